@@ -1,0 +1,1 @@
+"""The parts that scenarios are built from. Nothing here imports `framework`."""
