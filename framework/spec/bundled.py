@@ -1,0 +1,13 @@
+"""Where the tasks and schemas that ship with the package are."""
+
+from pathlib import Path
+
+import generators
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries them inside the package; a checkout has them at its top level.
+_ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+
+TASKS = _ROOT / "tasks"
+SCHEMAS = _ROOT / "schemas"
+GENERATORS = Path(generators.__file__).resolve().parent

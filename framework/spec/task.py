@@ -1,0 +1,135 @@
+"""A task file as a frozen record."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from framework.spec.answerschema import load_schema
+from framework.spec.errors import InputError, suggest
+from framework.spec.validation import validate
+from framework.spec.yamlfile import YamlFile, read_yaml
+
+FAMILIES = (
+    *("extraction", "classification", "rewriting", "matching", "conversion"),
+    *("long", "aggregation", "judgement", "calendar"),
+)
+INPUT_CHARS = {"short": (1, 1_000), "medium": (1_001, 5_000), "long": (10_000, 60_000)}
+NOISE_LEVELS = (0, 1, 2, 3)
+DEFAULT_VARIANT = "default"
+
+_BUDGETS = {"label": 128, "value": 1024, "json-small": 512, "json-medium": 2048}
+_REWRITE_BUDGETS = {"short": 3072, "medium": 12288, "long": 131072}
+
+
+@dataclass(frozen=True, eq=False)
+class Task:
+    id: str
+    title: str
+    family: str
+    use: str
+    input: str
+    output: str
+    difficulty: str
+    title_en: str
+    about: Mapping[str, str]  # by language
+    parts: tuple[str, ...]
+    traps: Mapping[str, str]
+    generator: Mapping[str, Any] | None  # None for a candidate
+    schema: Mapping[str, Any] | None
+    scoring: str
+    variants: Mapping[str, Mapping[str, Any]]  # the first is the default
+    audit: Mapping[str, Any]
+    seed: int
+    noise: int
+    max_tokens: int
+    size: int | None
+    file: YamlFile
+
+    @property
+    def default_variant(self) -> str:
+        return next(iter(self.variants))
+
+    def variant(self, name: str | None) -> str:
+        """The variant's name, checked; None is the default."""
+        if name is None:
+            return self.default_variant
+        if name not in self.variants:
+            fix = suggest(name, self.variants)
+            raise InputError(f"{self.id} has no variant '{name}'", fix=fix)
+        return name
+
+    def reveals_answer(self, variant: str) -> bool:
+        return bool(self.variants.get(variant, {}).get("reveals_answer"))
+
+
+def read_task(path: Path) -> Task:
+    file = read_yaml(path)
+    validate(file, "task.schema.json")
+    data = file.data
+    schema = load_schema(file)
+    if "generator" in data:
+        _check_implemented(file, schema)
+    budget = _BUDGETS.get(data["output"]) or _REWRITE_BUDGETS[data["input"]]
+    variants = {str(name): each or {} for name, each in data.get("variants", {}).items()}
+    return Task(
+        id=data["id"],
+        title=data["title"],
+        family=data["family"],
+        use=data["use"],
+        input=data["input"],
+        output=data["output"],
+        difficulty=data["difficulty"].strip(),
+        title_en=data.get("title_en", data["title"]),
+        about=data.get("about", {}),
+        parts=tuple(data.get("parts", ())),
+        traps=data.get("traps", {}),
+        generator=data.get("generator"),
+        schema=schema,
+        scoring=data.get("scoring", ""),
+        variants=variants or {DEFAULT_VARIANT: {}},
+        audit=data.get("audit", {}),
+        seed=int(data.get("seed", 0)),
+        noise=int(data.get("noise", 0)),
+        max_tokens=int(data.get("max_tokens", budget)),
+        size=int(data["size"]) if "size" in data else None,
+        file=file,
+    )
+
+
+def _check_implemented(file: YamlFile, schema: Mapping[str, Any] | None) -> None:
+    data, generator = file.data, file.data["generator"]
+    at_generator = file.place(("generator",))
+    if "scoring" not in data:
+        fix = "Add scoring: json, label, text or final-line."
+        raise InputError("a task with a generator needs 'scoring'", at_generator, fix)
+    rule = data["scoring"]
+    if rule in ("json", "label") and schema is None:
+        raise InputError(f"'scoring: {rule}' needs a 'schema'", file.place(("scoring",)))
+    if rule == "label" and schema is not None:
+        labels = schema.get("enum")
+        if not labels or not all(isinstance(label, str) for label in labels):
+            fix = "Write schema: {enum: [A, B]}, with numbers in quotes."
+            raise InputError("a label schema lists its labels", file.place(("schema",)), fix)
+        _check_named_labels(file, labels)
+    for variant in (data.get("variants") or {DEFAULT_VARIANT: {}}).values():
+        own = variant or {}
+        if "user" not in {**data.get("prompt", {}), **own.get("prompt", {})}:
+            fix = 'Add prompt: {user: "{{ document }}"}.'
+            raise InputError("the task has no user prompt", file.place(("prompt",)), fix)
+        if not ("python" in generator or "document" in generator or "document" in own):
+            raise InputError("the generator has no 'document'", at_generator)
+    if not ("python" in generator or "answer" in generator or rule == "text"):
+        raise InputError("the generator has no 'answer'", at_generator)
+
+
+def _check_named_labels(file: YamlFile, labels: list[str]) -> None:
+    """A misspelt label here would quietly weaken the audit."""
+    audit = file.data.get("audit", {})
+    for key in ("keywords", "shares"):
+        for label in audit.get(key, {}):
+            if label not in labels:
+                place = file.place(("audit", key, label))
+                raise InputError(f"{label!r} is not a label", place, suggest(str(label), labels))
+    if sum(audit.get("shares", {}).values()) > 1.02:  # thirds and sixths are written rounded
+        raise InputError("the shares add up to more than 1", file.place(("audit", "shares")))

@@ -1,0 +1,116 @@
+"""A folder with its models, tasks and runs; the bundled tasks are visible in every one."""
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+
+from framework.spec import bundled, limits
+from framework.spec.errors import InputError, Place, suggest
+from framework.spec.model import Model
+from framework.spec.modelfile import DEFAULT_MODELS, ModelFile, Thresholds, read_models
+from framework.spec.task import FAMILIES, Task, read_task
+from framework.spec.textfile import read_text
+
+_ID_LINE = re.compile(r"""^["']?id["']? *[:：]\s*["']?([^\s"'#]+)""", re.MULTILINE)
+
+
+class Workspace:
+    def __init__(self, root: Path | str = ".") -> None:
+        self.root = Path(root).expanduser().resolve()
+        if not self.root.is_dir():
+            raise InputError("there is no such folder", Place(self.root), "Check --dir.")
+        self.runs = self.root / "runs"
+        self.catalog = self.root / "catalog.md"
+        self._loaded: dict[str, Task] = {}
+
+    @cached_property
+    def models_path(self) -> Path | None:
+        paths = (self.root / "models.yaml", self.root / "models.yml")
+        return next((path for path in paths if path.exists()), None)
+
+    @cached_property
+    def _model_file(self) -> ModelFile:
+        return read_models(self.models_path) if self.models_path else ModelFile(DEFAULT_MODELS)
+
+    @property
+    def models(self) -> dict[str, Model]:
+        return self._model_file.models
+
+    @property
+    def thresholds(self) -> Thresholds:
+        return self._model_file.thresholds
+
+    def select_models(self, names: Iterable[str] = ()) -> list[Model]:
+        """The named models, or all of them."""
+        chosen = list(dict.fromkeys(names)) or list(self.models)
+        for name in chosen:
+            if name not in self.models:
+                place = Place(self.models_path) if self.models_path else None
+                raise InputError(f"unknown model '{name}'", place, suggest(name, self.models))
+        return [self.models[name] for name in chosen]
+
+    @cached_property
+    def task_files(self) -> dict[str, list[Path]]:
+        """The files that claim each id, found without parsing so that a broken one stays apart."""
+        return _claims(bundled.TASKS) | _claims(self.root / "tasks")
+
+    def task(self, task_id: str) -> Task:
+        if task_id not in self._loaded:
+            if task_id not in self.task_files:
+                raise InputError(f"unknown task '{task_id}'", fix=self._find(task_id))
+            first, *others = self.task_files[task_id]
+            if others:
+                problem = f"the id '{task_id}' is also used by {Place(first)}"
+                raise InputError(problem, Place(others[0]), "Give one of them another id.")
+            task = read_task(first)
+            if task.id != task_id:
+                fix = f"Write 'id: {task.id}' on a line of its own, or name the file after it."
+                raise InputError("the id is hard to find", task.file.place(("id",)), fix)
+            self._loaded[task_id] = task
+        return self._loaded[task_id]
+
+    def _find(self, name: str) -> str:
+        """Advice for a name that is no id: often it is the name of a file."""
+        stem = Path(name).name.partition(".")[0]
+        for task_id, paths in self.task_files.items():
+            if task_id != stem and any(path.stem == stem for path in paths):
+                return f"The file of that name has the id '{task_id}'."
+        for folder in (self.root / "tasks", self.root):
+            for path in sorted(folder.glob("*.*")) if stem not in self.task_files else ():
+                if path.name.startswith((f"{stem}.yaml", f"{stem}.yml", f"{stem}.txt")):
+                    return f"{Place(path)} is not read: a task is a .yaml or .yml file in tasks/."
+        return suggest(name, self.task_files)
+
+    def tasks(self) -> tuple[list[Task], dict[str, InputError]]:
+        """Every task that loads, in catalog order, and the error of each that does not."""
+        loaded, broken = [], {}
+        for task_id in self.task_files:
+            try:
+                loaded.append(self.task(task_id))
+            except InputError as error:
+                broken[task_id] = error
+        return sorted(loaded, key=lambda task: (FAMILIES.index(task.family), task.id)), broken
+
+
+def _claims(folder: Path) -> dict[str, list[Path]]:
+    texts = {}
+    for path in sorted(folder.glob("*")):
+        if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith((".", "~$")):
+            try:
+                texts[path] = read_text(path, limits.FILE_BYTES)
+            except InputError:
+                texts[path] = ""
+    claims: dict[str, list[Path]] = {}
+    for path, text in texts.items():
+        if line := _ID_LINE.search(text):
+            claims.setdefault(line[1], []).append(path)
+        elif not _is_bank(path, texts):
+            claims.setdefault(path.stem, []).append(path)
+    return claims
+
+
+def _is_bank(path: Path, texts: dict[Path, str]) -> bool:
+    """Whether a task beside it names this file as the value of a key."""
+    named = re.compile(rf"""^[^#\n]*: +["']?(\./)?{re.escape(path.name)}\b""", re.MULTILINE)
+    return any(named.search(text) for text in texts.values() if path.name in text)
