@@ -1,0 +1,17 @@
+"""Exact scoring of one reply: no judge, no partial credit, no repair."""
+
+from framework.scoring.outcome import Difference, Outcome, Score
+from framework.scoring.schema import schema_problem
+from framework.scoring.scorer import Scorer, ideal_reply, make_scorer
+from framework.scoring.visible import visible_text
+
+__all__ = [
+    "Difference",
+    "Outcome",
+    "Score",
+    "Scorer",
+    "ideal_reply",
+    "make_scorer",
+    "schema_problem",
+    "visible_text",
+]

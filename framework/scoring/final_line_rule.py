@@ -1,0 +1,124 @@
+"""`final-line`: the last line gives a date, a set of dates, an integer or a weekday."""
+
+import re
+from collections.abc import Callable, Sequence
+from decimal import Decimal
+from typing import Any
+
+from framework.scoring.dates import (
+    WEEKDAYS,
+    WEEKDAYS_JA,
+    read_dates,
+    read_weekdays,
+    without_dates,
+    without_weekdays,
+)
+from framework.scoring.formats import is_date
+from framework.scoring.integers import read_integers
+from framework.scoring.outcome import Difference, Score
+from framework.spec.errors import InputError
+
+# The values of a line in order. None stands for one that is begun but cannot be read.
+_Reader = Callable[[str], Sequence[Any]]
+
+_PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | dict.fromkeys(
+    map(ord, "−‐‑‒–"), ord("-")
+)
+_LATEX_SPACE = re.compile(r"\\[ ,;!]|\\q?quad")
+_LATEX_FRACTION = re.compile(r"(?<=\d)\}\{(?=\d)")
+# Markup between two digits stays, so that 2^3 is not read as 23.
+_MARKUP = re.compile(r"\\[a-z]++\{|\\[()\[\]]|[`${}]|(?:\*\*|[_^])(?!\{?\d)|(?<!\d)(?:\*\*|[_^])")
+_SPACES = re.compile(r"\s+")
+# "1." with no space is a marker only before a year: 1.2345万 is a number.
+_LIST_MARKER = re.compile(
+    r"(?:[-*+] |[・•●①-⑳] ?|\(?\d{1,2}\) ?|\d{1,2}\.(?: |(?=\d{4}(?:[-/.]\d| ?年))))(?=\S)"
+)
+_NOT_A_WORD = re.compile(r"[\W\d]+|(?<=\d)(?:st|nd|rd|th)")
+_INK = re.compile(r"[^\s\-=~*#>|]")
+
+
+def score_final_line(expected: Any, text: str) -> Score:
+    name, read, wanted = _kind(expected)
+    lines = [line for line in map(_plain, text.splitlines()) if _INK.search(line)]
+    several = isinstance(expected, list | tuple)
+    values, fallback = _answer(lines, read, several)
+    if not values:
+        return Score("malformed", note=f"the reply holds no {name}")
+    if None in values:
+        return Score("malformed", note=f"the {name} is incomplete or unclear", fallback=fallback)
+    distinct = list(dict.fromkeys(values))
+    shown = [str(value) if isinstance(value, Decimal) else value for value in distinct]
+    actual = shown if several or len(shown) > 1 else shown[0]
+    if set(distinct) == wanted:
+        return Score("correct", actual, fallback=fallback)
+    return Score("wrong", actual, (Difference("", expected, actual),), fallback=fallback)
+
+
+def _kind(expected: Any) -> tuple[str, _Reader, set[Any]]:
+    if isinstance(expected, int) and not isinstance(expected, bool):
+        return "integer", read_integers, {expected}
+    dates = expected if isinstance(expected, list | tuple) else [expected]
+    if dates and all(isinstance(date, str) and is_date(date) for date in dates):
+        return "date", read_dates, set(dates)
+    if isinstance(expected, str) and not without_weekdays(expected) and expected:
+        names = WEEKDAYS if expected.isascii() else WEEKDAYS_JA
+
+        def read(line: str) -> list[str]:
+            return [names[day] for day in read_weekdays(line)]
+
+        return "weekday", read, set(read(expected))
+    raise InputError(
+        "scoring 'final-line' needs an answer that is a date (YYYY-MM-DD), a list of one or more "
+        f"dates, an integer or a weekday, not {expected!r}"
+    )
+
+
+def _plain(line: str) -> str:
+    """The line with ASCII digits and signs, single spaces, and no Markdown or LaTeX."""
+    if line.lstrip().startswith("```") and line.count("```") == 1:
+        return ""
+    line = _LATEX_FRACTION.sub("/", _LATEX_SPACE.sub(" ", line.translate(_PLAIN)))
+    return _SPACES.sub(" ", _MARKUP.sub("", line)).strip()
+
+
+def _answer(lines: list[str], read: _Reader, several: bool) -> tuple[Sequence[Any], bool]:
+    """The values given as the answer, and whether they had to be sought further up."""
+    if lines and (values := read(_conclusion(lines[-1]))):
+        return _closing_list(lines) if several else values, False
+    for end in range(len(lines), 0, -1):
+        if values := read(_unmarked(lines[end - 1])):
+            return (_closing_list(lines[:end]) or values) if several else values[-1:], True
+    return [], False
+
+
+def _closing_list(lines: list[str]) -> list[str | None]:
+    """The dates of the last line, and of the lines above while they belong to the same list."""
+    rows = [read_dates(_conclusion(lines[-1]))]
+    style = _style(lines[-1])
+    one_a_line = len(set(rows[0])) == 1 or style == "-"
+    for line in reversed(lines[:-1]):
+        dates = read_dates(_conclusion(line))
+        if not dates or not (line.endswith((",", "、")) or (one_a_line and _style(line) == style)):
+            break
+        rows.append(dates)
+    return [date for row in reversed(rows) for date in row]
+
+
+def _style(line: str) -> str:
+    """What the lines of one list share: a bullet, or the words around their dates."""
+    if _LIST_MARKER.match(line):
+        return "-"
+    return _NOT_A_WORD.sub("", without_weekdays(without_dates(line)))
+
+
+def _conclusion(line: str) -> str:
+    return _unmarked(line).rpartition("=")[2].strip()
+
+
+def _unmarked(line: str) -> str:
+    marker = _LIST_MARKER.match(line)
+    if not marker:
+        return line
+    rest = line[marker.end() :]
+    # In "19. Done" the number is the answer, not the number of a step.
+    return rest if not line[0].isdigit() or re.search("[0-9]", rest) else line

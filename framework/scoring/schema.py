@@ -1,0 +1,168 @@
+"""JSON Schema validation, with jsonschema's lenient defaults made strict."""
+
+import re
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from decimal import Context, InvalidOperation
+from functools import cache, lru_cache
+from typing import Any
+
+from framework.scoring.formats import FORMATS
+from framework.scoring.json_value import exact, is_number
+from framework.scoring.normalize import canonical, excerpt
+from framework.spec.errors import InputError
+
+SchemaCheck = Callable[[Any], str | None]
+
+_PATTERN_PIECE = re.compile(r"\\.|\[\^?\]?(?:[^\]\\]|\\.)*\]|\$", re.DOTALL)
+_ESCAPE = re.compile(r"\\.", re.DOTALL)
+_STRICTER = {r"\d": "[0-9]", r"\D": "[^0-9]", "$": r"\Z"}
+
+
+def schema_problem(schema: Mapping[str, Any] | None, value: Any) -> str | None:
+    """Why `value` fails `schema`, with the path of the field; None when it passes."""
+    return schema_check(schema)(value) if schema else None
+
+
+def schema_check(schema: Mapping[str, Any]) -> SchemaCheck:
+    """`schema_problem` for many values, with the validator built once."""
+    from jsonschema import Draft202012Validator
+    from jsonschema.validators import validator_for
+    from referencing import Registry
+    from referencing.exceptions import Unresolvable
+
+    strict = _strict_class(validator_for(schema, default=Draft202012Validator))
+    # With `$schema` left in, a `$ref` to the root would switch back to the stock validator.
+    body = {key: value for key, value in schema.items() if key != "$schema"}
+    validator = strict(body, registry=Registry())  # an empty registry fetches nothing
+
+    def check(value: Any) -> str | None:
+        try:
+            error = next(validator.iter_errors(value), None)
+        except Unresolvable as unresolved:
+            raise InputError(
+                f"the schema's $ref '{unresolved.ref}' points at nothing in the schema itself; "
+                "other files and addresses are never fetched"
+            ) from None
+        except RecursionError:
+            raise InputError("the schema's references loop, or go too deep to follow") from None
+        if error is None:
+            return None
+        path = _path(error.absolute_path)
+        return f"{excerpt(path)}: {excerpt(error.message)}" if path else excerpt(error.message)
+
+    return check
+
+
+@cache
+def _strict_class(base: Any) -> Any:
+    from jsonschema import ValidationError, validators
+
+    def keyword(problem: Callable[[Any, Any], str | None]) -> Any:
+        def errors(_validator: Any, setting: Any, value: Any, _schema: Any) -> Iterator[Any]:
+            if message := problem(setting, value):
+                yield ValidationError(message)
+
+        return errors
+
+    extend: Any = validators.extend
+    return extend(
+        base,
+        {name: keyword(problem) for name, problem in _KEYWORDS.items()},
+        type_checker=base.TYPE_CHECKER.redefine_many({"integer": _is_integer, "number": _is_real}),
+    )
+
+
+def _is_real(_checker: Any, value: Any) -> bool:
+    return is_number(value) and exact(value).is_finite()
+
+
+def _is_integer(checker: Any, value: Any) -> bool:
+    if type(value) is int:
+        return True
+    return _is_real(checker, value) and exact(value) == exact(value).to_integral_value()
+
+
+def _format_problem(name: str, value: Any) -> str | None:
+    if not isinstance(value, str):
+        return None
+    passes = FORMATS[name](value) if name in FORMATS else _stock_formats().conforms(value, name)
+    return None if passes else f"{value!r} is not a valid {name}"
+
+
+@cache
+def _stock_formats() -> Any:
+    from jsonschema import Draft202012Validator
+
+    return Draft202012Validator.FORMAT_CHECKER
+
+
+def _pattern_problem(pattern: str, value: Any) -> str | None:
+    if isinstance(value, str) and not _compiled(pattern).search(value):
+        return f"{value!r} does not match {pattern!r}"
+    return None
+
+
+@lru_cache(maxsize=512)
+def _compiled(pattern: str) -> re.Pattern[str]:
+    r"""As in JSON Schema's own dialect, `\d` is ASCII and `$` is the very end."""
+
+    def stricter(piece: re.Match[str]) -> str:
+        if piece[0].startswith("["):
+            return _ESCAPE.sub(lambda escape: escape[0].replace(r"\d", "0-9"), piece[0])
+        return _STRICTER.get(piece[0], piece[0])
+
+    try:
+        return re.compile(_PATTERN_PIECE.sub(stricter, pattern))
+    except re.error as error:
+        raise InputError(f"the schema's pattern {pattern!r} is not valid: {error.msg}") from None
+
+
+def _multiple_problem(step: float, value: Any) -> str | None:
+    if not _is_real(None, value):
+        return None
+    try:
+        remainder = Context(prec=10_000).remainder(exact(value), exact(step))
+    except InvalidOperation:
+        return f"{value} is too large to divide by {step}"
+    return f"{value} is not a multiple of {step}" if remainder else None
+
+
+def _unique_problem(required: bool, value: Any) -> str | None:
+    # jsonschema compares every pair of objects, which a looping model makes quadratic.
+    if required and isinstance(value, list) and len(set(map(_identity, value))) < len(value):
+        return "the array has repeated items"
+    return None
+
+
+def _enum_problem(choices: list[Any], value: Any) -> str | None:
+    if isinstance(value, str) and value in choices:
+        return None
+    # Replies arrive canonical, so a choice such as 神 (U+FA19) must match in that form too.
+    allowed = {_identity(choice) for choice in choices}
+    allowed |= {canonical(choice) for choice in choices if isinstance(choice, str)}
+    return None if _identity(value) in allowed else f"{value!r} is not one of {choices!r}"
+
+
+def _identity(value: Any) -> Hashable:
+    if isinstance(value, Mapping):
+        return frozenset((key, _identity(member)) for key, member in value.items())
+    if isinstance(value, list | tuple):
+        return "array", tuple(map(_identity, value))
+    if is_number(value):
+        return "number", exact(value)
+    return value if isinstance(value, str) else ("other", repr(value))
+
+
+def _path(steps: Iterable[str | int]) -> str:
+    joined = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps)
+    return joined.removeprefix(".")
+
+
+_KEYWORDS: dict[str, Callable[[Any, Any], str | None]] = {
+    "const": lambda only, value: _enum_problem([only], value),
+    "enum": _enum_problem,
+    "format": _format_problem,
+    "multipleOf": _multiple_problem,
+    "pattern": _pattern_problem,
+    "uniqueItems": _unique_problem,
+}

@@ -1,0 +1,59 @@
+"""Separate a model's answer from its reasoning."""
+
+import re
+
+_THINK = "(?i:(?:seed:)?think(?:ing)?|thought|reasoning)"
+# Timing reads these too, so that it starts the answer where scoring does.
+THINK_OPENS = rf"<{_THINK}>|\[THINK\]"
+THINK_CLOSES = rf"</{_THINK}>|\[/THINK\]"
+
+_THINK_TAG = re.compile(f"{THINK_OPENS}|({THINK_CLOSES})")
+_FINAL_CHANNEL = re.compile(
+    r"(?:<\|channel\|>|\A)\s*+final[^<]{0,40}+(?:<\|constrain\|>[^<]{0,40}+)?<\|message\|>"
+)
+_MESSAGE_END = re.compile(r"<\|(?:end|return|call|start|channel)\|>")
+# Without special tokens the channel's name is glued to the first word: "analysisWe need to".
+_BARE_CHANNEL = re.compile(
+    r"(?:assistant)?(?:analysis|commentary)"
+    r"(?:[A-Z][a-z]*+[ ,:'’]| to=\w|(?s:.*?)assistant(?:analysis|commentary))"
+)
+_BARE_FINAL = "assistantfinal"
+_ANY_INK = re.compile(r"[^\s\ufeff\u200b-\u200d\u2060]")
+
+
+def visible_text(text: str | None) -> str:
+    """The reply without its reasoning, trimmed. Empty when nothing is left to read."""
+    if not text:
+        return ""
+    text = _without_think_blocks(_final_channel(text.lstrip("\ufeff").strip()))
+    return text.strip() if _ANY_INK.search(text) else ""
+
+
+def _final_channel(text: str) -> str:
+    if "<|channel|>" in text or "<|message|>" in text:
+        starts = [header.end() for header in _FINAL_CHANNEL.finditer(text)]
+        if not starts:
+            return ""
+        end = _MESSAGE_END.search(text, starts[-1])
+        return text[starts[-1] : end.start() if end else None]
+    if _BARE_FINAL in text:
+        text = text.rpartition(_BARE_FINAL)[2]
+    elif _BARE_CHANNEL.match(text):
+        return ""
+    return text.removesuffix("<|return|>")
+
+
+def _without_think_blocks(text: str) -> str:
+    kept: list[str] = []
+    start, thinking = 0, False
+    for tag in _THINK_TAG.finditer(text):
+        if tag[1]:
+            if not thinking:  # the opening tag was in the prompt: all so far was reasoning
+                kept.clear()
+            start, thinking = tag.end(), False
+        elif not thinking:
+            kept.append(text[start : tag.start()])
+            thinking = True
+    if not thinking:
+        kept.append(text[start:])
+    return "".join(kept)
