@@ -1,0 +1,48 @@
+"""Keeps protection marks through the two places where Jinja makes text without printing it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from jinja2 import nodes, pass_context
+from jinja2.visitor import NodeTransformer
+
+from framework.synthesis.canonical import marked
+from generators._lib.text import Text, printed
+
+
+def _block(result: Any) -> Any:
+    return printed(result) if isinstance(result, Text) else result
+
+
+# `pass_context` keeps Jinja from folding a result into a constant, which would drop its marks.
+MARKING_FILTERS: dict[str, Callable[..., Any]] = {
+    "_concatenated": pass_context(lambda _, operands: Text("".join(map(marked, operands)))),
+    "_wording": pass_context(lambda _, text: Text(text, is_free=True)),
+    "_block": _block,
+}
+
+
+def _filtered(node: nodes.Expr, name: str) -> nodes.Filter:
+    return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
+
+
+class _Marker(NodeTransformer):
+    def visit_Concat(self, node: nodes.Concat) -> nodes.Filter:
+        """`'御中 ' ~ company` is prose around a value: freeing it must not free the value."""
+        self.generic_visit(node)
+        operands = [
+            _filtered(each, "_wording")
+            if isinstance(each, nodes.Const) and isinstance(each.value, str)
+            else each
+            for each in node.nodes
+        ]
+        return _filtered(nodes.List(operands, lineno=node.lineno), "_concatenated")
+
+    def visit_FilterBlock(self, node: nodes.FilterBlock) -> nodes.FilterBlock:
+        self.generic_visit(node)
+        node.filter = _filtered(node.filter, "_block")
+        return node
+
+
+def keep_marks(tree: nodes.Template) -> None:
+    _Marker().visit(tree)
