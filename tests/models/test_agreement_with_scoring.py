@@ -1,0 +1,36 @@
+"""A client and the scorer read one reply alike."""
+
+import pytest
+
+from framework.models.faults import Faults
+from framework.models.reasoning import answer_start
+from framework.scoring import make_scorer
+from framework.spec.model import Model
+
+score = make_scorer("json", None)
+ANSWER = '{"n": 1}'
+
+
+@pytest.mark.parametrize("tag", ["think", "Thinking", "thought", "reasoning", "seed:think"])
+def test_a_draft_inside_reasoning_is_no_answer(tag):
+    block = f"<{tag}>maybe {ANSWER}</{tag}>"
+    for text in (block, block.removesuffix(f"</{tag}>"), block.removeprefix(f"<{tag}>")):
+        assert (score({"n": 1}, text).outcome, answer_start(text)) == ("empty", None)
+    text = block + ANSWER
+    assert (score({"n": 1}, text).outcome, answer_start(text)) == ("correct", len(block))
+
+
+@pytest.mark.parametrize(
+    ("reason", "kind", "outcome"),
+    [
+        ("network_error", "passing", "error"),
+        ("abort", "passing", "error"),
+        ("content_filter", "filtered", "error"),
+        ("SAFETY", "filtered", "error"),
+        ("length", None, "truncated"),
+        ("stop", None, "correct"),
+    ],
+)
+def test_finish_reasons(reason, kind, outcome):
+    fault = Faults(Model("m", "url", "m"), str).finished(reason)
+    assert (fault and fault.kind, score({"n": 1}, ANSWER, reason).outcome) == (kind, outcome)
