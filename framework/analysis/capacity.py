@@ -1,0 +1,87 @@
+"""Capacity, the knee and the limit that was hit, from a sweep's levels."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from framework.analysis.intervals import drop_p
+from framework.analysis.levels import BUSY_CPU, Level
+
+MAX_ERRORS = 0.01
+MAX_STARVED = 0.1
+SIGNIFICANCE = 0.05
+_RISING = 0.15  # the least gain in throughput that counts, for a doubling of concurrency
+
+Limit = Literal["errors", "latency", "starved", "accuracy"]
+
+
+@dataclass(frozen=True, slots=True)
+class Capacity:
+    capacity: int | None  # None if the lowest level fails
+    at_least: bool  # the top level passed
+    limit: Limit | None
+    failed: Level | None
+    knee: int | None  # None while throughput is still rising
+    queueing: bool
+
+
+def is_less_accurate(level: Level, lowest: Level) -> bool:
+    """Empty replies are misses here; errors have a limit of their own."""
+    return drop_p(level.correct, level.answered, lowest.correct, lowest.answered) < SIGNIFICANCE
+
+
+def limit_hit(level: Level, lowest: Level, max_latency_s: float) -> Limit | None:
+    if level.errors > MAX_ERRORS * level.sent:
+        return "errors"
+    if level.latency_p95_s is None or level.latency_p95_s > max_latency_s:
+        return "latency"
+    if level.starved > MAX_STARVED * level.concurrency:  # their wait is in no percentile
+        return "starved"
+    return "accuracy" if is_less_accurate(level, lowest) else None
+
+
+def has_collapsed(level: Level, lowest: Level, max_latency_s: float) -> bool:
+    """So far past a limit that a higher level could only be worse."""
+    halved = 2 * level.correct * lowest.answered < lowest.correct * level.answered
+    return (
+        level.errors > level.sent / 4
+        or (level.latency_p50_s or 0) > 2 * max_latency_s
+        or (halved and is_less_accurate(level, lowest))
+    )
+
+
+def find_capacity(levels: Sequence[Level], max_latency_s: float) -> Capacity:
+    knee = _knee(levels)
+    queueing = knee is not None and _is_queueing(knee, levels[-1])
+    at_knee = knee.concurrency if knee else None
+    capacity = None
+    for level in levels:
+        if limit := limit_hit(level, levels[0], max_latency_s):
+            return Capacity(capacity, False, limit, level, at_knee, queueing)
+        capacity = level.concurrency
+    return Capacity(capacity, capacity is not None, None, None, at_knee, queueing)
+
+
+def _rises(lower: Level, higher: Level) -> bool:
+    """In tokens too, or a level that happened to draw short replies would look like a gain."""
+    gain = 1 + _RISING * min(1.0, higher.concurrency / lower.concurrency - 1)
+    if lower.tokens_per_s and (higher.tokens_per_s or math.inf) <= lower.tokens_per_s * gain:
+        return False
+    return higher.replies_per_hour > lower.replies_per_hour * gain
+
+
+def _knee(levels: Sequence[Level]) -> Level | None:
+    """By replies, not correct ones, so that the luck of the items does not move it."""
+    for at, level in enumerate(levels[:-1]):
+        if not any(_rises(level, higher) for higher in levels[at + 1 :]):
+            return level
+    return None
+
+
+def _is_queueing(knee: Level, top: Level) -> bool:
+    """Most of the added latency passes before the first token, and not in this client."""
+    if knee.ttft_p50_s is None or top.ttft_p50_s is None or top.client_cpu_share > BUSY_CPU:
+        return False
+    added = (top.latency_p50_s or 0) - (knee.latency_p50_s or 0)
+    return top.ttft_p50_s > 1.5 * knee.ttft_p50_s and top.ttft_p50_s - knee.ttft_p50_s > added / 2

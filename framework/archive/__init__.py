@@ -1,0 +1,1 @@
+"""The records under `runs/`: the only truth, from which every state and page is derived."""

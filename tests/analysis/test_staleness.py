@@ -1,0 +1,112 @@
+"""Which records count after a change, as `tasks list` shows it from its cache."""
+
+import shutil
+
+import pytest
+
+from tests.cli.bench import gets, right
+
+
+@pytest.fixture
+def adopted(bench):
+    bench.models(good=right, poor=gets(3))
+    assert bench.state() == "implemented"
+    bench("pilot slip")
+    assert bench.state() == "adopted"
+    bench.sent()
+    return bench
+
+
+@pytest.mark.parametrize(
+    "old,new,state",
+    [
+        ("id: slip", "# a comment\nid: slip", "adopted"),
+        ("Two fields.", "Just two.", "adopted"),
+        ("お世話", "御世話", "implemented"),
+        ("Reply with JSON.", "Reply with json.", "implemented"),
+        ("seed: 7", "seed: 8", "implemented"),
+        ("seed: 7", "seed: 7\nmax_tokens: 99", "implemented"),
+    ],
+)
+def test_a_changed_task(adopted, old, new, state):
+    adopted.edit_task(old, new)
+    assert adopted.state() == state
+    adopted("pilot slip")
+    assert len(adopted.asked) == (0 if state == "adopted" else 24)
+    adopted.edit_task(new, old)
+    assert adopted.state() == "adopted"
+
+
+@pytest.mark.parametrize(
+    "settings,stale",
+    [
+        ({"params": {"temperature": 0.5}}, True),
+        ({"max_tokens": 999}, True),
+        ({"reasoning_effort": "low"}, True),
+        ({"model": "good"}, True),
+        ({"max_tokens": 512}, False),  # the task's own budget
+        ({"about": "a new card", "timeout": 5, "price": {"input": 0, "output": 0}}, False),
+    ],
+)
+def test_changed_settings(adopted, settings, stale):
+    adopted.model("poor", gets(3), **settings)
+    assert adopted.state() == ("piloted" if stale else "adopted")
+    adopted("pilot slip")
+    assert bool(adopted.asked) == stale
+
+
+def test_a_changed_answer_or_schema_scores_again_for_free(adopted):
+    adopted.edit_task('quantity: "{{ quantity }}"}', 'quantity: "{{ quantity + 100 }}"}')
+    assert adopted.state() == "rejected"
+    assert [each["correct"] for each in adopted("pilot slip --json").row["models"]] == [0, 0]
+    assert adopted.sent() == {}
+
+
+def test_a_removed_model_still_counts_under_its_recorded_settings(bench):
+    params = {"logit_bias": {9: -1, 10: -1}, "extra_headers": {"X-Api-Key": "k"}}
+    bench.model("poor", gets(3), params=params, reasoning_budget=64)
+    bench("pilot slip")
+    bench.entries.clear()
+    bench.model("good")
+    row = bench("pilot slip --json").row
+    assert (row["state"], [each["name"] for each in row["models"]]) == ("adopted", ["good", "poor"])
+
+
+def test_the_list_follows_records_and_thresholds(adopted):
+    adopted.thresholds["confidence"] = 0.9999
+    adopted.save()
+    assert adopted.state() == "piloted"
+    adopted.thresholds.clear()
+    adopted.save()
+    assert adopted.state() == "adopted"
+    first, second = adopted.folders()
+    (second / "records.jsonl").write_bytes(b"")
+    assert adopted.state() == "piloted"
+    shutil.rmtree(first)
+    assert adopted.state() == "implemented"
+
+
+@pytest.mark.parametrize("place", ["schemas/slip.json", "elsewhere/slip.json"])
+def test_the_list_follows_a_schema_file(adopted, place):
+    schema = adopted.root / place
+    for folder in (schema.parent, adopted.root / "schemas"):
+        folder.mkdir(exist_ok=True)
+    schema.write_text('{"type": "object"}', encoding="utf-8")
+    text = adopted.task.file.path.read_text(encoding="utf-8")
+    name = "slip.json" if place.startswith("schemas") else f"../{place}"
+    adopted.edit_task(text[text.index("schema:") : text.index("scoring:")], f"schema: {name}\n")
+    adopted.edit_task("Reply with JSON.", "Reply with {{ schema | length }} keys.")
+    adopted("pilot slip")
+    assert adopted.state() == "adopted"
+    schema.write_text('{"type": "object", "maxProperties": 2}', encoding="utf-8")
+    assert adopted.state() == "implemented"
+
+
+def test_a_damaged_cache_is_ignored(adopted, tmp_path, monkeypatch):
+    monkeypatch.setenv("GYOMU_BENCH_CACHE", str(tmp_path / "cache"))
+    adopted.state()
+    remembered = [path for path in (tmp_path / "cache").rglob("*") if path.is_file()]
+    assert remembered
+    for path in remembered:
+        path.write_bytes(b'{"finger')
+    assert adopted.state() == "adopted"

@@ -1,0 +1,83 @@
+"""The archive's format: what is written reads back, now and in every later release."""
+
+import json
+import shutil
+
+import pytest
+
+from framework.analysis.sweeps import task_sweeps
+from framework.archive.record import Record, Timing, parse_record, record_line
+from framework.archive.store import Archive
+from framework.models.protocol import Fault, Reply
+from framework.spec.workspace import Workspace
+from tests.cli.bench import REPOSITORY
+
+FIXTURE = REPOSITORY / "tests/fixtures/archive-v1"
+
+
+@pytest.fixture
+def old(bench):
+    shutil.copytree(FIXTURE, bench.root, dirs_exist_ok=True)
+    return bench
+
+
+def test_format_1_gives_the_same_catalog(old):
+    old("catalog")
+    assert (
+        "| adopted | good 12/12 (75.8-100%)<br>poor 4/10 (16.8-68.7%), 2 empty, 2 truncated "
+        "| good: 2 (27,479 an hour, p95 limit 0.45 s) |"
+    ) in (old.root / "catalog.md").read_text(encoding="utf-8")
+
+
+def test_format_1_gives_the_same_run_and_resumes(old):
+    old.model("good", model="scripted-good", params={"temperature": 0})
+    assert old("run fixed-slip -n 16 --dry-run --json").row["requests"] == 1
+    row = old("run fixed-slip -n 15 --json").row
+    assert (row["sent"], row["correct"], row["mean_output_tokens"]) == (
+        15,
+        14,
+        pytest.approx(12, 0.05),
+    )
+    assert old.server.count == 0
+
+
+def test_format_1_gives_the_same_sweep():
+    workspace = Workspace(FIXTURE)
+    [sweep] = task_sweeps(workspace, Archive(workspace.runs), workspace.task("fixed-slip"))
+    assert (sweep.result.capacity, sweep.result.knee, sweep.result.limit) == (2, 2, "latency")
+    found = [
+        (each.correct, each.latency_p50_s, each.latency_p95_s, round(each.correct_per_hour))
+        for each in sweep.levels
+    ]
+    assert found == [
+        pytest.approx((5, 0.261252, 0.262614, 11527), abs=1e-6),
+        pytest.approx((6, 0.261362, 0.261730, 27479), abs=1e-6),
+        pytest.approx((6, 0.521435, 0.522278, 27579), abs=1e-6),
+    ]
+
+
+@pytest.mark.parametrize("command", ["list", "catalog", "pilot fixed-slip --dry-run"])
+def test_a_newer_format_is_refused_by_name(old, command):
+    old("list")
+    folder = old.folders()[0]
+    newer = json.dumps({"format_version": 2, "shape": "unknown"})
+    (folder / "manifest.json").write_text(newer, encoding="utf-8")
+    refusal = old(command, 2).err
+    assert all(words in refusal for words in (folder.name, "format 2", "Upgrade"))
+
+
+def test_a_damaged_manifest_is_named(old):
+    folder = old.folders()[0]
+    (folder / "manifest.json").write_bytes(b"{")
+    assert folder.name in old("list", 2).err
+
+
+@pytest.mark.parametrize("text", ["請求\n書", "a\u2028b\x85c\r", "\\\ud83d", "\0", None])
+def test_any_reply_is_one_line_and_reads_back(text):
+    reply = Reply(
+        1.5, 2.5, text, text, "stop", {"prompt_tokens": 3}, 2, 2.25, Fault("passing", "x")
+    )
+    record = Record(3, "abc", 10, {"a": [1.5, None]}, reply, Timing("timed", 0.1, 0.2))
+    line = record_line(record)
+    assert len(line.decode("utf-8").splitlines()) == 1
+    assert parse_record(line) == record
