@@ -1,0 +1,57 @@
+"""Replies from one deployment must never pass for another's."""
+
+from tests.cli.bench import gets, right
+from tests.standin import FAULTS
+
+DENIED = FAULTS["unauthorized"][0]
+
+
+def test_a_failed_fresh_run_is_resumed_with_new_replies(bench):
+    bench.models(a=right)
+    bench("run slip -n 12")
+    bench.scripts["a"] = DENIED
+    assert "replaces 12 replies" in bench("run slip -n 12 --fresh", 1).err
+    assert bench("export --summary --json").row["correct"] == 12
+    bench.scripts["a"] = gets(3)
+    assert bench("run slip -n 12 --json").row["correct"] == 3
+    assert bench("export --summary --json").row["correct"] == 3
+
+
+def test_fresh_holds_for_repeats_that_had_not_started(bench):
+    bench.models(a=right)
+    bench("run slip -n 12 --repeat 2")
+    bench.scripts["a"] = lambda item, call: DENIED if item.index == 5 else gets(0)(item, call)
+    bench("run slip -n 12 --repeat 2 --fresh", 1)
+    bench.scripts["a"] = gets(0)
+    repeats = bench("run slip -n 12 --repeat 2 --json").row["repeats"]
+    assert [(each["correct"], each["sent"]) for each in repeats] == [(0, 12), (0, 12)]
+
+
+def test_a_run_from_before_a_fresh_pilot_decides_no_verdict(bench):
+    bench.model("a", about="FP16")
+    bench("run slip -n 80")
+    bench.model("a", gets(0), about="Q2")
+    bench("pilot slip --fresh")
+    [basis] = [row for row in bench("export --summary --json").rows if row["basis"]]
+    assert (basis["kind"], basis["about"], basis["fitness"]) == ("pilot", "Q2", "fails")
+    assert "recorded as “FP16”" in bench("run slip -n 80").out
+    bench("report --lang en")
+    page = (bench.root / "portal" / "tasks" / "slip.html").read_text(encoding="utf-8")
+    assert "tasks run slip -n 100 --fresh" in page
+
+
+def test_a_model_that_leaves_keeps_the_settings_that_worked(bench):
+    bench.models(a=gets(9), b=gets(1))
+    bench("pilot slip")
+    bench.model("a", FAULTS["bad-setting"][0], params={"temprature": 0})
+    bench("pilot slip -m a", 1)
+    del bench.entries["a"]
+    bench.save()
+    assert bench.state() == "adopted"
+
+
+def test_a_short_pilot_does_not_make_an_interrupted_one_usable(bench):
+    bench.models(a=right, b=gets(0))
+    bench("pilot slip --items 2")
+    bench.scripts["b"] = lambda item, call: DENIED if item.index == 8 else gets(0)(item, call)
+    assert bench("pilot slip --json", 1).row["state"] == "piloted"
