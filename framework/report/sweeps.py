@@ -1,0 +1,133 @@
+"""A sweep's result in the terminal: the levels, then what they mean."""
+
+from dataclasses import asdict
+from typing import Any
+
+from framework.analysis import cuts
+from framework.analysis.levels import ENOUGH_FOR_P95, Level
+from framework.analysis.sweeps import Sweep
+from framework.report import figures
+from framework.report.accuracy import show_deployments
+from framework.report.terminal import show, show_json, show_table
+
+_APART = ("wrong", "malformed", "truncated", "empty", "errors")
+
+
+def sweep_json(sweep: Sweep) -> dict[str, Any]:
+    result, condition = sweep.result, sweep.condition
+    return {
+        "task": condition.task.id,
+        "model": condition.model.name,
+        "capacity": result.capacity,
+        "at_least": result.at_least,
+        "knee": result.knee,
+        "limit": result.limit,
+        "queueing": result.queueing,
+        "max_latency_s": sweep.plan.max_latency_s,
+        "forced": sweep.plan.forced,
+        "complete": not sweep.remaining,
+        "noise": condition.noise,
+        "summary": summary(sweep),
+        "notes": notes(sweep),
+        "levels": [asdict(level) for level in sweep.levels],
+    }
+
+
+def summary(sweep: Sweep) -> str:
+    result = sweep.result
+    if not sweep.levels:
+        return "No level was completed."
+    if result.capacity is None:
+        capacity = "No capacity"
+    else:
+        [best] = [level for level in sweep.levels if level.concurrency == result.capacity]
+        capacity = (
+            f"Capacity is {figures.capacity(sweep)} at once, with "
+            f"{figures.number(best.correct_per_hour)} correct documents an hour"
+        )
+    limit = _limit(sweep, result.failed) if result.failed else "no limit was hit"
+    knee = f"the knee is at {result.knee}, past which throughput stops rising"
+    if result.knee is None:
+        knee = "throughput is still rising" if len(sweep.levels) > 1 else "one level shows no knee"
+    return f"{capacity}: {limit}; {knee}."
+
+
+def _limit(sweep: Sweep, level: Level) -> str:
+    at, lowest = f"at {level.concurrency}", sweep.levels[0]
+    if sweep.result.limit == "errors":
+        return f"{at}, {level.errors} of {level.sent} requests failed (errors over 1%)"
+    if sweep.result.limit == "latency":
+        p95 = figures.seconds(level.latency_p95_s)
+        return f"{at}, p95 latency is {p95} s, over the limit of {sweep.plan.max_latency_s:g} s"
+    if sweep.result.limit == "starved":
+        return f"{at}, the server left {level.starved} of the workers waiting"
+    return (
+        f"{at}, accuracy falls to {level.correct}/{level.answered} from "
+        f"{lowest.correct}/{lowest.answered} at {lowest.concurrency}"
+    )
+
+
+def notes(sweep: Sweep) -> list[str]:
+    levels, result, model = sweep.levels, sweep.result, sweep.condition.model
+    found = []
+    if result.queueing:
+        found.append(
+            f"Past {result.knee}, throughput is flat while the time to the first token grows: "
+            "the server is queueing. More workers only add waiting."
+        )
+    if lagged := ", ".join(str(level.concurrency) for level in levels if level.client_lagged):
+        way = "Reach the server with `url` instead" if model.kind == "litellm" else ""
+        client = "The LiteLLM client" if model.kind == "litellm" else "This client"
+        found.append(
+            f"{client} lagged at {lagged} at once, so those figures understate the server. "
+            f"{way or 'Run it on an idle machine'}."
+        )
+    if any(level.prompt_cut for level in levels):
+        found.append(f"Some prompts did not fit or were cut, and count as errors. {cuts.ADVICE}")
+    if error := next((level.error for level in levels if level.error), None):
+        found.append(f"The commonest error: {error}")
+    if sweep.collapsed and (skipped := sweep.plan.levels[len(levels) :]):
+        found.append(
+            f"Level {levels[-1].concurrency} collapsed, so {', '.join(map(str, skipped))} "
+            "was not tried."
+        )
+    if any(level.p95_thin for level in levels):
+        found.append(
+            f"* This p95 rests on too few requests (under {ENOUGH_FOR_P95}); raise --items."
+        )
+    if sweep.plan.forced:
+        found.append("Swept with --force: this was not an adopted decision task.")
+    return found
+
+
+def show_sweep(sweep: Sweep, as_json: bool) -> None:
+    if as_json:
+        show_json(sweep_json(sweep))
+        return
+    condition, levels = sweep.condition, sweep.levels
+    show(f"\n{condition.task.id} on {condition.model.name}", "bold")
+    columns: dict[str, list[Any]] = {
+        ">at\nonce": [level.concurrency for level in levels],
+        ">reached": [f"{level.concurrency_reached:.1f}" for level in levels],
+        ">correct": [f"{level.correct}/{level.sent}" for level in levels],
+        ">first\ntoken s": [figures.seconds(level.ttft_p50_s) for level in levels],
+        ">first\nanswer s": [figures.seconds(level.first_answer_p50_s) for level in levels],
+        ">p50 s": [figures.seconds(level.latency_p50_s) for level in levels],
+        ">p95 s": [figures.seconds(each.latency_p95_s) + "*" * each.p95_thin for each in levels],
+        ">tokens\na second": [figures.number(level.tokens_per_s) for level in levels],
+        ">correct\nan hour": [figures.number(level.correct_per_hour) for level in levels],
+    }
+    if any(level.cost_per_correct is not None for level in levels):
+        columns[">cost a\ncorrect"] = [figures.dollars(each.cost_per_correct) for each in levels]
+    for name in _APART:
+        if any(values := [getattr(level, name) for level in levels]):
+            columns[f">{name}"] = values
+    if columns[">first\nanswer s"] == columns[">first\ntoken s"]:  # no reasoning came first
+        del columns[">first\nanswer s"]
+    if levels:
+        show_table(columns, zip(*columns.values(), strict=True))
+        show()
+    show_deployments((condition.model, run) for run in sweep.runs)
+    show(summary(sweep), "bold")
+    for note in notes(sweep):
+        show(note)

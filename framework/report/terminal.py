@@ -1,0 +1,132 @@
+"""The two consoles. Text from users and models is never read as markup or terminal codes."""
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+_PIPED_WIDTH = 160
+
+
+def inert(text: object) -> str:
+    """The text with control characters spelled out."""
+    return _CONTROL.sub(lambda char: ascii(char[0])[1:-1], str(text))
+
+
+def styled(text: object, style: str = "") -> Text:
+    return Text(inert(text), style)
+
+
+def console(stderr: bool = False) -> Console:
+    return _console(stderr)
+
+
+@cache
+def _console(stderr: bool) -> Console:
+    made = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    if not made.is_terminal:
+        made.width = max(made.width, _PIPED_WIDTH)
+    return made
+
+
+def show(text: object = "", style: str = "") -> None:
+    """A result, on stdout."""
+    line = text if isinstance(text, Text) else styled(text, style)
+    console().print(line, soft_wrap=line is text or not console().is_terminal)
+
+
+def say(text: object, style: str = "") -> None:
+    """Progress or advice, on stderr."""
+    console(stderr=True).print(styled(text, style), soft_wrap=not console(stderr=True).is_terminal)
+
+
+def warn(text: object) -> None:
+    say(text, "yellow")
+
+
+def show_json(record: Mapping[str, Any]) -> None:
+    line = json.dumps(record, ensure_ascii=False)
+    sys.stdout.write(_UNSAFE_IN_JSON.sub(lambda char: f"\\u{ord(char[0]):04x}", line) + "\n")
+
+
+def room(stderr: bool = False) -> int:
+    """The width that a table may take. A pipe has no edge."""
+    return console(stderr).width if console(stderr).is_terminal else sys.maxsize
+
+
+def show_table(
+    headers: Iterable[str],
+    rows: Iterable[Iterable[object]],
+    *,
+    keys: int = 1,
+    spare: Sequence[str] = (),
+    stderr: bool = False,
+) -> None:
+    """No cell is ever wrapped or cut: half a number reads as another number.
+
+    A header that starts with '>' aligns right. Where the terminal is too narrow, the `spare`
+    columns go, in that order; what still does not fit continues below, after the first `keys`.
+    """
+    headers = list(headers)
+    depth = 1 + max(header.count("\n") for header in headers)
+    cells = zip(headers, *rows, strict=True)
+    columns = [_column(header, values, depth) for header, *values in cells]
+
+    def fits(chosen: list[list[Text]]) -> bool:
+        return sum(each[0].cell_len + 1 for each in chosen) - 1 <= room(stderr)
+
+    for header in spare:
+        if header in headers and not fits(columns):
+            del columns[headers.index(header)]
+            headers.remove(header)
+    blocks = [columns[: keys + 1]]
+    for column in columns[keys + 1 :]:
+        if not fits([*blocks[-1], column]):
+            blocks.append(columns[:keys])
+        blocks[-1].append(column)
+    for block in blocks:
+        roomy = sum(each[0].cell_len + 2 for each in block) - 2 <= room(stderr)
+        lines = [Text("  " if roomy else " ").join(row) for row in zip(*block, strict=True)]
+        lines.insert(depth, Text("─" * lines[0].cell_len))
+        for line in lines:
+            line.rstrip()
+        gap = [] if block is blocks[0] else [Text()]
+        console(stderr).print(Text("\n").join(gap + lines), soft_wrap=True)
+
+
+def _column(header: str, values: Iterable[object], depth: int) -> list[Text]:
+    """The header's lines and the cells, all of one width."""
+    title = ([""] * depth + header.removeprefix(">").split("\n"))[-depth:]
+    cells = [styled(line, "bold") for line in title] + [
+        Text.assemble(value)
+        if isinstance(value, Text)
+        else styled(re.sub("[\n\t]", " ", str(value)))
+        for value in values
+    ]
+    width = max(cell_len(cell.plain) for cell in cells)
+    for cell in cells:
+        (cell.pad_left if header.startswith(">") else cell.pad_right)(width - cell.cell_len)
+    return cells
+
+
+def show_prose_table(headers: Iterable[str], rows: Iterable[Iterable[object]], whole: int) -> None:
+    """For sentences, which wrap. The first `whole` columns never do."""
+    from rich import box
+    from rich.table import Table
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for at, header in enumerate(headers):
+        justify: Any = "right" if header.startswith(">") else "left"
+        name = styled(header.removeprefix(">"))
+        table.add_column(name, justify=justify, overflow="fold", no_wrap=at < whole)
+    for row in rows:
+        table.add_row(*(cell if isinstance(cell, Text) else styled(cell) for cell in row))
+    console().print(table)

@@ -1,0 +1,221 @@
+import json
+import re
+import shutil
+import string
+from html import unescape
+from xml.etree import ElementTree
+
+import pytest
+
+from framework.report.portal.failures import Piece, character_diff, shortened
+from framework.report.portal.names import model_page, slug
+from framework.report.portal.outlook import headline
+from framework.report.portal.words import Words
+from framework.spec.errors import InputError
+from tests.report.portal_support import (
+    MARKUP,
+    ODD_NAME,
+    OWN_TEXT,
+    SECRETS,
+    measured,
+    tasks,
+    write_tasks,
+)
+
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+
+
+def build(root, out, *options):
+    tasks(root, "report", "--out", out, *options)
+    return {
+        path.relative_to(out).as_posix(): path.read_text(encoding="utf-8")
+        for path in out.rglob("*.html")
+    }
+
+
+def text_of(markup):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", markup)).split())
+
+
+def row(page, model):
+    return text_of(
+        re.search(rf'<th scope="row"><a href="[^"]*">{model}</a>.*?</tr>', page, re.S)[0]
+    )
+
+
+def card(site, task):
+    return re.search(rf'<article[^>]*data-job="{task}".*?</article>', site["index.html"], re.S)[0]
+
+
+@pytest.fixture(scope="module")
+def root(tmp_path_factory):
+    return measured(tmp_path_factory.getbasetemp())
+
+
+@pytest.fixture(scope="module")
+def site(root, tmp_path_factory):
+    return build(root, tmp_path_factory.mktemp("en"), "--lang", "en")
+
+
+@pytest.fixture
+def copy(root, tmp_path):
+    return shutil.copytree(root, tmp_path / "copy")
+
+
+def test_a_verdict_rests_on_the_larger_of_pilot_and_run_and_never_their_sum(site):
+    good, weak = (row(card(site, "orders"), name) for name in ("good", "weak"))
+    assert "Meets 100% 80/80 95% interval 95.4–100% run, noise 0 none seen range 0–46" in good
+    assert "Fails 0% 0/12 95% interval 0–24.2% pilot, noise 0 about 1,000 range 757–1,000" in weak
+
+
+def test_set_aside_and_incomplete_models_do_not_fail(site):
+    mute, down = (row(card(site, "orders"), name) for name in ("mute", "down"))
+    assert "Set aside" in mute and "0/12" in mute and "12 empty — Speed not measured" in mute
+    assert "Incomplete" in down and "No reply" in down and "0%" not in down
+    assert "tasks pilot orders --model down --items 12" in card(site, "orders")
+
+
+def test_the_first_page_words_ceilings_floors_and_gaps(site):
+    assert "Good news: every model measured meets" in card(site, "easy")
+    assert "forced" in row(card(site, "easy"), "good")
+    assert "thin p95" in row(card(site, "easy"), "good")
+    assert "good (0/12), weak (0/12) are all under 50%" in card(site, "hard")
+    assert "not of AI in general" in card(site, "hard")
+    assert "Not measured yet. To measure accuracy: tasks pilot untried" in text_of(
+        card(site, "untried")
+    )
+    jobs, reference = site["index.html"].split('<section id="reference">')
+    assert "tasks/sums.html" in reference and "tasks/sums.html" not in jobs
+
+
+@pytest.mark.parametrize(
+    ("verdicts", "word"),
+    [
+        ("", "unmeasured"),
+        ("meets", "some"),
+        ("meets meets", "all"),
+        ("meets aside", "some"),
+        ("fails undecided", "undecided"),
+        ("fails fails", "none"),
+        ("fails incomplete", "open"),
+    ],
+)
+def test_headlines(verdicts, word):
+    assert headline(verdicts.split()) == word
+
+
+def test_a_task_page_has_its_breakdowns_and_three_sweep_plots(site):
+    page = site["tasks/orders.html"]
+    assert "Noise 1: hand-typed Not measured Not measured 0/6 0–39.0%" in text_of(page)
+    assert "urgent: 至急と書かれている 40/40 91.2–100% without it: 40/40" in text_of(page)
+    assert "name wrong in 12 of 12" in text_of(page)
+    assert page.count('class="plot"') == 4
+    assert "山田商<del>店</del>" in page and "山田商<ins>会</ins>" in page
+
+
+def test_a_model_page_shows_what_was_sent_and_no_page_a_secret(site):
+    page = text_of(site["models/good.html"])
+    assert '"temperature": 0.25' in page and '"reasoning_effort": "low"' in page
+    assert "one GPU, see https://wiki.invalid/gpu" in page
+    assert not [secret for secret in SECRETS for page in site.values() if secret in page]
+
+
+def test_markup_stays_text_and_ids_and_links_hold(site):
+    assert ODD_NAME in text_of(site[model_page(ODD_NAME)])
+    for name, page in site.items():
+        assert MARKUP[:8] not in page and page.count("</script>") == 1
+        ids = re.findall(r' id="([^"]*)"', page)
+        assert len(ids) == len(set(ids))
+        assert set(re.findall(r'href="#([^"]*)"', page)) <= set(ids)
+        links = re.findall(r'href="(?:\.\./)?([^"]*\.html)"', page)
+        assert links and set(links) <= site.keys(), name
+    plot = ElementTree.fromstring(re.search(r"<svg.*?</svg>", site["tasks/orders.html"], re.S)[0])
+    assert ODD_NAME in plot.find("desc").text
+    assert any(text.text.endswith("$\\x$  0/12") for text in plot.iter("text"))
+
+
+def test_own_documents_need_private(site, root, tmp_path):
+    assert not [name for name, page in site.items() if OWN_TEXT in page or "own.jsonl" in page]
+    private = build(root, tmp_path, "--private")
+    assert OWN_TEXT in private["tasks/orders.html"] and "取扱注意" in private["index.html"]
+    assert "0/12" in row(card(private, "orders"), "weak")
+    assert "good（12件中0件正答）、weak（12件中0件正答）は" in card(private, "hard")
+
+
+def test_stale_evidence_is_not_shown_even_after_a_build_that_remembered_it(copy, tmp_path):
+    assert 'id="speed"' in build(copy, tmp_path / "out")["tasks/orders.html"]
+    path = copy / "tasks" / "orders.yaml"
+    path.write_text(path.read_text("utf-8").replace("いつも", "平素より"), encoding="utf-8")
+    site = build(copy, tmp_path / "out", "--lang", "en")
+    assert "Out of date" in row(card(site, "orders"), "good")
+    assert "80/80" not in site["index.html"] + site["models/good.html"]
+    assert 'id="speed"' not in site["tasks/orders.html"]
+
+
+def test_an_interrupted_run_is_incomplete(copy, tmp_path):
+    [records] = copy.glob("runs/*-run-orders-good-*/records.jsonl")
+    records.write_bytes(b"".join(records.read_bytes().splitlines(keepends=True)[:50]))
+    good = row(card(build(copy, tmp_path / "out", "--lang", "en"), "orders"), "good")
+    assert "Incomplete" in good and "50/50" in good
+
+
+def test_empty_replies_in_a_run_are_misses(copy, tmp_path):
+    [records] = copy.glob("runs/*-run-orders-good-*/records.jsonl")
+    first, *rest = records.read_bytes().splitlines(keepends=True)
+    records.write_bytes(
+        json.dumps(json.loads(first) | {"reply": ""}).encode() + b"\n" + b"".join(rest)
+    )
+    good = row(card(build(copy, tmp_path / "out", "--lang", "en"), "orders"), "good")
+    assert "Undecided" in good and "98.8% 79/80" in good and "range 2–68" in good
+
+
+def test_a_sweep_is_not_shown_once_its_task_has_changed(copy, tmp_path):
+    bank, task = copy / "bank.yaml", copy / "tasks" / "orders.yaml"
+    bank.write_text("greeting: いつも", encoding="utf-8")
+    text = task.read_text("utf-8").replace("いつも", "{{ bank.greeting }}")
+    banks = "generator:\n  banks: {bank: ../bank.yaml}"
+    task.write_text(text.replace("generator:", banks), encoding="utf-8")
+    assert 'id="speed"' in build(copy, tmp_path / "out")["tasks/orders.html"]
+    bank.write_text("greeting: 平素より", encoding="utf-8")
+    assert 'id="speed"' not in build(copy, tmp_path / "out")["tasks/orders.html"]
+
+
+def test_an_empty_workspace_builds_and_a_broken_task_is_left_out(tmp_path):
+    write_tasks(tmp_path)
+    (tmp_path / "tasks" / "hard.yaml").write_text("id: hard\ntitle: [", encoding="utf-8")
+    result = tasks(tmp_path, "report", "--json")
+    index = tmp_path / "portal" / "index.html"
+    assert json.loads(result.stdout)["path"] == str(index)
+    assert json.loads(result.stdout)["left_out"] == ["hard"] and "Left out" in result.stderr
+    assert "測定結果はまだありません" in index.read_text(encoding="utf-8")
+    assert tasks(tmp_path, "report").stdout.strip() == str(index)
+
+
+def test_an_unknown_language_is_refused():
+    with pytest.raises(InputError, match="no language 'fr'"):
+        Words("fr")
+
+
+def test_both_languages_take_the_same_values():
+    def blanks(phrase):
+        return {name for _, name, _, _ in string.Formatter().parse(phrase) if name}
+
+    english = Words("en").phrases
+    for key, phrase in Words("ja").phrases.items():
+        assert blanks(phrase) == blanks(english[key]), key
+
+
+def test_page_names_are_safe_and_distinct():
+    names = ["qwen", "Qwen", "a/b", "a-b", "請求", "領収", "con", "nul.x", "..", "x" * 300]
+    slugs = [slug(name) for name in names]
+    assert len({each.lower() for each in slugs}) == len(names)
+    assert all(re.fullmatch(r"[a-z0-9][a-z0-9_.-]{0,60}", each) for each in slugs)
+    assert slugs[0] == "qwen" and slug("con").startswith("con_")
+
+
+def test_a_long_diff_shows_the_difference_and_invents_none():
+    text = "".join(f"{n}番、" for n in range(3000))
+    expected, actual = character_diff(text, text.replace("2000番、", "2000番、余計"))
+    assert [piece.text for piece in expected + actual if piece.changed] == ["余計"]
+    assert sum(len(piece.text) + piece.omitted for piece in expected) == len(text)
+    assert shortened("abcdefghij", 6) == [Piece("abcd"), Piece(omitted=4), Piece("ij")]

@@ -1,0 +1,154 @@
+import math
+
+import pytest
+
+from framework.analysis.capacity import find_capacity
+from framework.analysis.intervals import fitness
+from framework.analysis.sweeps import task_sweeps
+from framework.archive.store import Archive
+from framework.report import figures
+from framework.report.portal.words import Words
+from framework.spec.workspace import Workspace
+from tests.report.portal_support import MARKUP, chromium, measured, tasks
+
+pytestmark = pytest.mark.browser
+
+ROW = "[data-job=orders] tr:has(a[href*='models/good'])"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="module")
+def root(tmp_path_factory):
+    return measured(tmp_path_factory.getbasetemp())
+
+
+@pytest.fixture(scope="module")
+def site(root, tmp_path_factory):
+    tasks(root, "report", "--out", out := tmp_path_factory.mktemp("site"))
+    return out
+
+
+@pytest.fixture
+def visit(site, browser):  # the site first: Playwright's event loop would block the measuring
+    """Every visit must pass without a console error, a dialog or an outside request."""
+    trouble, pages = [], []
+
+    def open_page(name="index.html", **options):
+        pages.append(page := browser.new_page(**options))
+        page.on("console", lambda message: trouble.append(message.text))
+        page.on("pageerror", lambda error: trouble.append(str(error)))
+        page.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
+        page.on("request", lambda r: r.url.startswith(site.as_uri()) or trouble.append(r.url))
+        page.goto((site / name).as_uri())
+        return page
+
+    yield open_page
+    for page in pages:
+        page.close()
+    assert trouble == []
+
+
+def jobs(page):
+    return page.locator("[data-job]:visible").evaluate_all("all => all.map(j => j.dataset.job)")
+
+
+def test_search_and_filters(visit):
+    page = visit()
+    assert jobs(page) == ["orders", "easy", "untried", "hard"]
+    for words, found in [
+        ("照合", ["hard"]),
+        ("ＯＲＤＥＲＳ", ["orders"]),
+        ("めーる 転記", ["easy"]),
+    ]:
+        page.fill("#search", words)
+        assert jobs(page) == found
+    page.fill("#search", "該当なし")
+    assert jobs(page) == [] and page.is_visible("[data-no-match]")
+    page.fill("#search", "")
+    for name, value, found in [
+        ("input", "long", ["untried"]),
+        ("output", "label", []),
+        ("family", "matching", ["hard"]),
+        ("result", "met", ["orders", "easy"]),
+    ]:
+        page.select_option(f"[data-filter={name}]", value)
+        assert jobs(page) == found
+        page.select_option(f"[data-filter={name}]", "")
+
+
+def test_the_target_changes_verdicts_and_follows_the_reader(visit):
+    page = visit()
+    for target in (10, 95.4, 95.5, 99):
+        page.fill("#target", str(target))
+        shown = page.get_attribute(f"{ROW} .verdict", "data-verdict")
+        assert shown == fitness(80, 80, target / 100)
+    assert "未確定" in page.inner_text("[data-job=orders] .headline")
+    assert "tasks run orders -n 400" in page.inner_text("[data-job=orders]")
+    assert page.locator("[data-job=orders] [data-verdict=aside]").count() == 1
+    page.click("[data-job=orders] h3 a")
+    page.wait_for_url("**/orders.html?target=99")
+    assert page.inner_text(f"{ROW} .verdict") == "△ 未確定"
+    assert page.get_attribute("[data-rule=target]", "transform") == "translate(10.8 0)"
+    page.fill("#target", "250")
+    assert "95として計算" in page.inner_text("#invalid")
+
+
+def test_capacity_and_hours_agree_with_python(visit, root):
+    workspace = Workspace(root)
+    sweep, _ = task_sweeps(workspace, Archive(workspace.runs), workspace.task("orders"))
+    page, levels = visit("tasks/orders.html"), {each.concurrency: each for each in sweep.levels}
+    limits = [each.latency_p95_s * factor for each in sweep.levels for factor in (0.999, 1)]
+    seen = set()
+    for at, limit in enumerate(limits):
+        volume = 7 * 20**at
+        page.fill("#latency", repr(limit))
+        page.fill("#volume", str(volume))
+        shown = [page.inner_text(f"{ROW} [data-show={k}]") for k in ("capacity", "rate", "hours")]
+        rings = page.locator("[data-ring=good][visibility=visible]")
+        marked = rings.evaluate_all("all => all.map(ring => +ring.dataset.level)")
+        found = find_capacity(sweep.levels, limit)
+        seen.add(found.capacity)
+        if found.capacity is None:
+            assert shown == ["条件を満たさず", "—", "—"] and marked == []
+            continue
+        level = levels[found.capacity]
+        assert marked == [found.capacity] * 3
+        assert shown == [
+            f"{found.capacity}件{'以上' * found.at_least}",
+            f"{figures.number(level.correct_per_hour)}件",
+            Words("ja").duration(math.ceil(volume * 60 / level.replies_per_hour)),
+        ]
+    assert {None, 8} <= seen
+
+
+def test_with_scripts_off_the_figures_are_the_same(visit):
+    scripted, plain = visit(), visit(java_script_enabled=False)
+    texts = plain.locator("article").all_inner_texts()
+    assert len(texts) == 5 and texts == scripted.locator("article").all_inner_texts()
+    assert plain.is_disabled("#target") and not plain.is_visible("#search")
+
+
+def test_a_failure_is_filtered_and_opened_from_the_keyboard(visit):
+    page = visit("tasks/orders.html")
+    page.select_option("[data-filter=outcome]", "malformed")
+    assert page.locator(".failure:visible").count() == 6
+    page.focus("[data-filter=outcome]")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    document, expected, reply = page.locator(".failure[open] pre").all_inner_texts()
+    assert "注文番号" in document and "山田商店" in expected and reply == f"=1+1 {MARKUP}"
+    page.select_option("[data-filter=model]", "weak")
+    assert page.locator(".failure:visible").count() == 0
+
+
+def test_every_page_fits_a_phone(visit, site):
+    page = visit(viewport={"width": 375, "height": 700})
+    for path in site.rglob("*.html"):
+        page.goto(path.as_uri())
+        page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+        assert page.evaluate("document.documentElement.scrollWidth") == 375, path.name
