@@ -1,0 +1,192 @@
+"""The few functions that a notebook needs."""
+
+import asyncio
+import reprlib
+from collections.abc import Coroutine, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import dataclass
+from numbers import Integral, Real
+from os import PathLike
+from pathlib import Path
+from typing import Any, TypeVar
+
+from framework.analysis.intervals import Fitness
+from framework.execution.owndata import read_own_data
+from framework.execution.run import RunPlan, RunSettings
+from framework.execution.session import Session
+from framework.execution.spending import Purse, can_cap, paid_requests
+from framework.report.progress import stage
+from framework.report.terminal import say
+from framework.scoring import Outcome, Score
+from framework.scoring.soundness import require_sound, task_scorer
+from framework.spec.errors import InputError
+from framework.spec.task import NOISE_LEVELS, Task, read_task
+from framework.spec.workspace import Workspace
+from framework.synthesis.item import Item
+from framework.synthesis.maker import item_maker
+
+__all__ = ["InputError", "Item", "Result", "Score", "Task"]
+__all__ += ["load_task", "make_items", "run", "score"]
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """One model's run. Accuracy is correct / (sent - empty), between `low` and `high`."""
+
+    task: str
+    model: str
+    sent: int
+    correct: int
+    empty: int
+    truncated: int
+    errors: int
+    low: float
+    high: float
+    fitness: Fitness
+    outcomes: Mapping[int, Outcome]  # by item
+    incomplete: str | None  # why some items have no reply
+
+
+def load_task(name: str | Path, *, workspace: str | Path = ".") -> Task:
+    """A task by its id, the workspace's or a bundled one, or by the path of its YAML file."""
+    _require("name", name, str | PathLike, "a task's id or path")
+    if not isinstance(name, str) or name.endswith((".yaml", ".yml")):
+        return read_task(Path(name).resolve())
+    return _open(workspace).task(name)
+
+
+def make_items(
+    task: Task,
+    count: int = 12,
+    *,
+    seed: int | None = None,
+    noise: int | None = None,
+    variant: str | None = None,
+) -> list[Item]:
+    """The first `count` items, each with its `document`, `messages`, `answer` and `tags`."""
+    _require_task(task)
+    count = _whole("count", count, 0)
+    seed, noise = _item_options(seed, noise, variant)
+    maker = item_maker(task)
+    return [maker.item(index, seed=seed, noise=noise, variant=variant) for index in range(count)]
+
+
+def score(task: Task, item: Item, reply: str | None, finish_reason: str | None = "stop") -> Score:
+    """The `outcome` of one reply, with the `differences` that explain a wrong one."""
+    _require_task(task)
+    _require("item", item, Item, "an Item", "Take one from make_items(task).")
+    fix = "For a parsed value, pass json.dumps(value)."
+    _require("reply", reply, str | None, "the model's text, or None", fix)
+    _require("finish_reason", finish_reason, str | None, 'text, such as "stop" or "length"')
+    require_sound(task, {item.index: item.answer})
+    return task_scorer(task)(item.answer, reply, finish_reason)
+
+
+def run(
+    task: Task,
+    model: str,
+    count: int | None = None,
+    *,
+    workspace: str | Path = ".",
+    concurrency: int = 1,
+    seed: int | None = None,
+    noise: int | None = None,
+    variant: str | None = None,
+    data: str | Path | None = None,
+    execute: bool = False,
+    max_cost: float | None = None,
+) -> Result:
+    """`tasks run` for one model of `models.yaml`: it archives each reply, and resumes.
+
+    A model that may cost money is refused unless `execute` is true.
+    """
+    _require_task(task)
+    _require("model", model, str, "one name from models.yaml", "Call run once for each model.")
+    _require("data", data, str | PathLike | None, "the path of a CSV or JSON lines file")
+    _require("execute", execute, bool, "True or False")  # "no" would count as a yes
+    if max_cost is not None and not (isinstance(max_cost, Real) and max_cost >= 0):
+        raise _refusal("max_cost", max_cost, "a number of US dollars from 0")
+    seed, noise = _item_options(seed, noise, variant)
+    opened = _open(workspace)
+    settings = RunSettings(
+        count=None if count is None else _whole("count", count, 1),
+        concurrency=_whole("concurrency", concurrency, 1),
+        noise=() if noise is None else [noise],
+        variants=() if variant is None else [variant],
+        seed=seed,
+        data=None if data is None else read_own_data(task, Path(data), variant, opened.root),
+    )
+    session = Session(opened, say, stage, Purse(max_cost))
+    plan = RunPlan(session, task, opened.select_models([model]), settings)
+    if (paid := paid_requests(plan.estimates(), max_cost, say)) and not execute:
+        cap = ", and max_cost to cap it" * (max_cost is None and can_cap(paid))
+        fix = f"Pass execute=True to go ahead{cap}."
+        raise InputError(f"{paid[0].requests:,} requests to {model} may cost money", fix=fix)
+    [result] = _wait_for(plan.run())
+    tally = result.evidence.tally
+    counts, interval = tally.counts, tally.counts.interval(opened.thresholds.confidence)
+    return Result(
+        task=task.id,
+        model=model,
+        sent=counts.sent,
+        correct=counts.correct,
+        empty=counts.empty,
+        truncated=counts.truncated,
+        errors=counts.errors,
+        low=interval.low,
+        high=interval.high,
+        fitness=counts.fitness(opened.thresholds),
+        outcomes=dict(sorted(tally.outcomes.items())),
+        incomplete=result.incomplete,
+    )
+
+
+def _refusal(name: str, value: object, wanted: str, fix: str = "") -> InputError:
+    return InputError(f"{name} must be {wanted}, not {reprlib.repr(value)}", fix=fix)
+
+
+def _require(name: str, value: object, kind: Any, wanted: str, fix: str = "") -> None:
+    if not isinstance(value, kind):
+        raise _refusal(name, value, wanted, fix)
+
+
+def _require_task(task: Task) -> None:
+    _require("task", task, Task, "a Task", "Pass what load_task returns for its id or path.")
+    item_maker(task)  # refuses a candidate
+
+
+def _whole(name: str, value: object, least: int | None = None) -> int:
+    """As a plain int, which a manifest can hold; NumPy's integers are welcome."""
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        raise _refusal(name, value, "a whole number")
+    if least is not None and int(value) < least:
+        raise _refusal(name, value, f"at least {least}")
+    return int(value)
+
+
+def _item_options(seed: object, noise: object, variant: object) -> tuple[int | None, int | None]:
+    """The seed and the noise level, checked along with the variant."""
+    _require("variant", variant, str | None, "one variant's name")
+    level = None if noise is None else _whole("noise", noise)
+    if level is not None and level not in NOISE_LEVELS:
+        raise _refusal("noise", noise, "0, 1, 2 or 3")
+    return None if seed is None else _whole("seed", seed), level
+
+
+def _open(workspace: str | Path) -> Workspace:
+    _require("workspace", workspace, str | PathLike, "a folder's path")
+    return Workspace(workspace)
+
+
+def _wait_for(work: Coroutine[Any, Any, T]) -> T:
+    """On a thread of its own, because a notebook's event loop is already running on this one."""
+    loop = asyncio.new_event_loop()
+    task = loop.create_task(work)
+    with closing(loop), ThreadPoolExecutor(1) as pool:
+        try:
+            return pool.submit(loop.run_until_complete, task).result()
+        finally:
+            loop.call_soon_threadsafe(task.cancel)  # an interrupt must stop the requests too

@@ -1,0 +1,108 @@
+"""`tasks init` and `tasks new`. Neither overwrites a file."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+from framework.spec import bundled
+from framework.spec.answerschema import schema_path
+from framework.spec.atomic import write_atomically
+from framework.spec.errors import InputError, Place, suggest
+from framework.spec.task import Task
+from framework.spec.textfile import read_text
+from framework.spec.workspace import Workspace
+from framework.spec.yamlfile import Keys
+from framework.synthesis.banks import bank_sources
+from framework.synthesis.python import generator_path
+
+KINDS = ("json", "label", "text")
+
+_TEMPLATES = Path(__file__).parent / "templates"
+_EDITOR_SCHEMAS = ("task.schema.json", "models.schema.json")
+_ID_LINE = re.compile(r"""^["']?id["']? *:.*$""", re.MULTILINE)
+
+
+def init_workspace(root: Path) -> list[Path]:
+    """Creates what is missing, and returns it."""
+    folders = [root / name for name in ("tasks", "generators", "schemas", "runs")]
+    files = {root / ".gitignore": "/portal/\n/runs/private/\n__pycache__/\n.env\n"}
+    files |= {
+        root / "schemas" / name: read_text(bundled.SCHEMAS / name) for name in _EDITOR_SCHEMAS
+    }
+    if not (root / "models.yml").exists():
+        files[root / "models.yaml"] = read_text(_TEMPLATES / "models.yaml")
+    for folder in (root, *folders):
+        if os.path.lexists(folder) and not folder.is_dir():
+            raise InputError("a file stands where a folder is needed", Place(folder))
+    made = [folder for folder in folders if not folder.exists()]
+    for folder in folders:
+        folder.mkdir(parents=True, exist_ok=True)
+    return made + _write_missing(files)
+
+
+def new_task(
+    workspace: Workspace, task_id: str, kind: str | None, source: str | None
+) -> list[Path]:
+    """The new task's file, then the copies of any banks, schema and Python generator."""
+    if kind and source:
+        raise InputError("give --kind or --from, not both")
+    if kind not in (None, *KINDS):
+        raise InputError(f"there is no kind '{kind}'", fix=suggest(str(kind), KINDS))
+    rule = json.loads(read_text(bundled.SCHEMAS / "task.schema.json"))["properties"]["id"]
+    if not re.fullmatch(rule["pattern"], task_id):
+        raise InputError(f"'{task_id}' cannot be an id", fix=rule["description"])
+    path = workspace.root / "tasks" / f"{task_id}.yaml"
+    if path.exists() or task_id in workspace.task_files:
+        taken = path if path.exists() else workspace.task_files[task_id][0]
+        raise InputError(f"there is already a task '{task_id}'", Place(taken), "Choose another id.")
+    if source is None:
+        text, copies = read_text(_TEMPLATES / f"{kind or 'json'}.yaml"), dict[Path, str]()
+    else:
+        text, copies = _copy(workspace.task(source), path)
+    # Quoted where YAML would read it as a number, a boolean or a symbol.
+    is_word = re.fullmatch(r"(?i)(?!(true|false|null)$)[^\W\d][\w.-]*", task_id)
+    line = f"id: {task_id if is_word else json.dumps(task_id, ensure_ascii=False)}"
+    return _write_missing({path: _ID_LINE.sub(lambda _: line, text, count=1), **copies})
+
+
+def _copy(task: Task, path: Path) -> tuple[str, dict[Path, str]]:
+    """The task's own files are copied too, so that they can be edited; shared phrases are not."""
+    if task.generator is None:
+        raise InputError(f"{task.id} is a candidate, with no generator to copy")
+    text, copies = read_text(task.file.path), dict[Path, str]()
+
+    def copy(keys: Keys, old: str, new: str, source: Path, target: Path) -> None:
+        nonlocal text
+        if os.path.lexists(target):
+            raise InputError("this file is in the way", Place(target), "Choose another id.")
+        copies[target] = read_text(source)
+        lines = text.split("\n")
+        at = (task.file.place(keys).line or 1) - 1
+        value = re.compile(rf"""(?:^|(?<=[\s"'])){re.escape(old)}(?![\w./:-])""", re.MULTILINE)
+        text = "\n".join([*lines[:at], value.sub(lambda _: new, "\n".join(lines[at:]), count=1)])
+
+    root = path.parent.parent
+    for name, _, site in bank_sources(task):
+        source = site.file.path
+        if site.file is not task.file and not source.is_relative_to(bundled.GENERATORS):
+            new = f"banks/{path.stem}{f'-{name}' if copies else ''}.yaml"
+            keys = ("generator", "banks", name)
+            copy(keys, task.generator["banks"][name], new, source, path.parent / new)
+    if schema := schema_path(task.file):
+        new = f"{path.stem}-answer{schema.suffix}"
+        copy(("schema",), task.file.data["schema"], new, schema, root / "schemas" / new)
+    if module := generator_path(task):
+        new = "task_" * path.stem[0].isdigit() + re.sub(r"\W", "_", path.stem)
+        target = root / "generators" / f"{new}.py"
+        copy(("generator", "python"), module.stem, new, module, target)
+        if not re.search(r"^(def )?generate\b", copies[target], re.MULTILINE):
+            copies[target] += f"\n\ngenerate = {module.stem}\n"  # it was named after its file
+    return text, copies
+
+
+def _write_missing(files: dict[Path, str]) -> list[Path]:
+    missing = [path for path in files if not os.path.lexists(path)]
+    for path in missing:
+        write_atomically(path, files[path])
+    return missing

@@ -1,0 +1,89 @@
+"""The commands in the order of use, and what becomes of an error."""
+
+import io
+import os
+import sys
+from collections.abc import Callable
+from itertools import pairwise
+
+import typer
+
+from framework.cli import authoring, checks, items, measuring, publishing, views
+from framework.cli.options import Dir
+from framework.spec.errors import InputError
+
+_INTERRUPTED = 130  # the status that Typer turns Ctrl-C into
+_RESUMING = ("pilot", "run", "sweep")
+
+app = typer.Typer(
+    help="Can this model do this Japanese office job, and how many documents at once?",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "list": views.list_,
+    "show": items.show,
+    "doctor": measuring.doctor,
+    "pilot": measuring.pilot,
+    "run": measuring.run,
+    "sweep": measuring.sweep,
+    "compare": views.compare,
+    "catalog": views.catalog,
+    "report": publishing.report,
+    "export": publishing.export,
+    "generate": items.generate,
+    "score": items.score,
+    "init": authoring.init,
+    "new": authoring.new,
+    "parts": authoring.parts,
+    "check": checks.check,
+    "freeze": checks.freeze,
+}
+for _name, _command in _COMMANDS.items():
+    app.command(_name)(_command)
+
+
+@app.callback()
+def _workspace(context: typer.Context, folder: Dir = None) -> None:
+    context.obj = folder
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # Piped output is UTF-8 whatever the system's code page, so that JSON lines stay whole.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    try:
+        app(prog_name="tasks")
+    except SystemExit as leaving:
+        if leaving.code != _INTERRUPTED:
+            raise
+        _fail(f"interrupted.{_how_to_resume()}", _INTERRUPTED)
+    except InputError as error:
+        _fail(str(error), 2)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        _fail(f"{where}{error.strerror or error}{_how_to_resume('fix this, and ')}", 1)
+
+
+def _how_to_resume(first: str = "") -> str:
+    """Nothing for a command that keeps no replies."""
+    words = (word for before, word in pairwise(sys.argv) if before != "--dir")
+    if next((word for word in words if word in _COMMANDS), None) not in _RESUMING:
+        return ""
+    again = "the same command" + " without --fresh" * ("--fresh" in sys.argv)
+    return f"\n  Replies already received are on record; {first}{again} sends only what is missing."
+
+
+def _fail(message: str, status: int) -> None:
+    from framework.report.terminal import say
+
+    say(f"error: {message}", "red")
+    sys.exit(status)

@@ -1,0 +1,60 @@
+"""Commands for writing tasks."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from framework.cli.options import Dir, Json, open_workspace
+from framework.spec.errors import InputError, Place, suggest
+
+
+def _show_created(paths: list[Path], as_json: bool) -> None:
+    from framework.report.terminal import show, show_json
+
+    for path in paths:
+        if as_json:
+            show_json({"path": str(path)})
+        else:
+            show(f"created {Place(path)}")
+
+
+def init(context: typer.Context, as_json: Json = False, folder: Dir = None) -> None:
+    """Lay out a workspace. Files that are there already stay as they are."""
+    from framework.authoring.scaffold import init_workspace
+    from framework.report.terminal import say
+
+    _show_created(init_workspace((folder or context.obj or Path()).expanduser().resolve()), as_json)
+    say("Name your models in models.yaml, then try `tasks new my-task` or `tasks list`.")
+
+
+def new(
+    context: typer.Context,
+    task_id: Annotated[str, typer.Argument(metavar="ID", help="The new task's id.")],
+    kind: Annotated[str | None, typer.Option(help="json (the default), label or text.")] = None,
+    source: Annotated[str | None, typer.Option("--from", help="A task to start from.")] = None,
+    as_json: Json = False,
+    folder: Dir = None,
+) -> None:
+    """Write a working task to edit."""
+    from framework.authoring.scaffold import new_task
+    from framework.report.terminal import say
+
+    _show_created(new_task(open_workspace(context, folder), task_id, kind, source), as_json)
+    say(f"Edit it, then run `tasks show {task_id}` and `tasks check {task_id}`.")
+
+
+def parts(
+    name: Annotated[str | None, typer.Argument(help="Show only this one.")] = None,
+    as_json: Json = False,
+    folder: Annotated[Path | None, typer.Option("--dir", hidden=True)] = None,
+) -> None:
+    """List the parts, helpers and filters of templates, with samples."""
+    from framework.authoring.reference import entries
+    from framework.report.parts import show_parts
+
+    known = list(entries())
+    if not (chosen := [entry for entry in known if name in (None, entry.name)]):
+        fix = suggest(str(name), [entry.name for entry in known])
+        raise InputError(f"there is no part, helper or filter '{name}'", fix=fix)
+    show_parts(chosen, as_json)

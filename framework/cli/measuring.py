@@ -1,0 +1,194 @@
+"""Commands that send requests to models."""
+
+import math
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from framework.cli import options as opt
+from framework.spec.errors import InputError
+
+_MOST_AT_ONCE = 4096
+
+
+def _finish(incomplete: Mapping[str, str], fresh: bool) -> None:
+    from framework.report.terminal import warn
+
+    for name, why in incomplete.items():
+        warn(f"Incomplete: {name}: {why}")
+    if incomplete:
+        again = "without --fresh" if fresh else "again"
+        warn(f"Errors are never scored. The same command {again} sends only what is missing.")
+        raise typer.Exit(1)
+
+
+def pilot(
+    context: typer.Context,
+    task_ids: opt.TaskIds = None,
+    every: Annotated[bool, typer.Option("--all", help="Every task that has a generator.")] = False,
+    model: opt.Models = None,
+    items: Annotated[
+        int | None,
+        typer.Option(min=1, help="Exactly this many. Default: 12, and more while all are perfect."),
+    ] = None,
+    fresh: Annotated[
+        bool, typer.Option("--fresh", help="Ask again; earlier replies stay but no longer count.")
+    ] = False,
+    dry_run: opt.DryRun = False,
+    execute: opt.Execute = False,
+    max_cost: opt.MaxCost = None,
+    as_json: opt.Json = False,
+    folder: opt.Dir = None,
+) -> None:
+    """Put the same 12 items to each model, and derive the task's state."""
+    import asyncio
+
+    from framework.cli.consent import Consent
+    from framework.execution.pilot import plan_pilots
+    from framework.report.pilots import show_pilot
+
+    if bool(task_ids) == every:
+        raise InputError("name the tasks, or give --all", fix="`tasks list` shows them.")
+    workspace = opt.open_workspace(context, folder)
+    consent = Consent(dry_run, execute, max_cost, as_json)
+    models = workspace.select_models(opt.names(model, workspace.models))
+    pilots = plan_pilots(consent.session(workspace), task_ids or [], models, items, fresh)
+    consent.require([estimate for each in pilots for estimate in each.estimates()])
+    for each in pilots:
+        each.declare()
+    incomplete: dict[str, str] = {}
+    for each in pilots:
+        result = asyncio.run(each.run())
+        show_pilot(result.status, as_json)
+        incomplete |= {f"{each.task.id} on {name}": why for name, why in result.incomplete.items()}
+    _finish(incomplete, fresh)
+
+
+def run(
+    context: typer.Context,
+    task_id: opt.TaskId,
+    count: Annotated[
+        int | None, typer.Option("-n", "--items", min=1, help="Default: the task's size.")
+    ] = None,
+    model: opt.Models = None,
+    concurrency: Annotated[int, typer.Option(min=1, max=_MOST_AT_ONCE, help="At once.")] = 1,
+    noise: opt.NoiseLevels = None,
+    variant: opt.Variants = None,
+    seed: opt.Seed = None,
+    repeat: Annotated[int, typer.Option(min=1, help="Ask this often, to see the spread.")] = 1,
+    data: Annotated[
+        Path | None, typer.Option(help="Your own documents and answers: JSON lines or CSV.")
+    ] = None,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Ask again instead of resuming.")] = False,
+    dry_run: opt.DryRun = False,
+    execute: opt.Execute = False,
+    max_cost: opt.MaxCost = None,
+    as_json: opt.Json = False,
+    folder: opt.Dir = None,
+) -> None:
+    """Measure accuracy on any number of items. It resumes, and sets no state."""
+    import asyncio
+
+    from framework.cli.consent import Consent
+    from framework.execution.owndata import read_own_data
+    from framework.execution.run import RunPlan, RunSettings
+    from framework.report.runs import show_runs
+
+    workspace = opt.open_workspace(context, folder)
+    consent = Consent(dry_run, execute, max_cost, as_json)
+    task = workspace.task(task_id)
+    models = workspace.select_models(opt.names(model, workspace.models))
+    variants = opt.names(variant, task.variants)
+    first_variant = next(iter(variants), None)
+    settings = RunSettings(
+        count=count,
+        concurrency=concurrency,
+        noise=sorted(opt.numbers(noise, "--noise", 0, 3)) if noise is not None else (),
+        variants=variants,
+        seed=seed,
+        repeats=repeat,
+        fresh=fresh,
+        data=read_own_data(task, data, first_variant, workspace.root) if data else None,
+    )
+    plan = RunPlan(consent.session(workspace), task, models, settings)
+    consent.require(plan.estimates())
+    results = asyncio.run(plan.run())
+    show_runs(task, results, workspace.thresholds, as_json)
+    _finish({each.label: each.incomplete for each in results if each.incomplete}, fresh)
+
+
+def sweep(
+    context: typer.Context,
+    task_ids: opt.TaskIds = None,
+    model: opt.Models = None,
+    concurrency: Annotated[str, typer.Option(help="The levels.")] = "1,2,4,8,16,32",
+    items: Annotated[
+        int | None,
+        typer.Option(min=1, help="Timed items a level. Default: 4 a worker, 40 or more."),
+    ] = None,
+    max_latency: Annotated[float, typer.Option(min=0, help="The limit on p95, in seconds.")] = 30.0,
+    force: Annotated[
+        bool, typer.Option("--force", help="Sweep a task that is not adopted.")
+    ] = False,
+    fresh: Annotated[
+        bool, typer.Option("--fresh", help="Start over instead of resuming an interrupted sweep.")
+    ] = False,
+    dry_run: opt.DryRun = False,
+    execute: opt.Execute = False,
+    max_cost: opt.MaxCost = None,
+    as_json: opt.Json = False,
+    folder: opt.Dir = None,
+) -> None:
+    """Find how many documents at once a model handles, on adopted decision tasks."""
+    import asyncio
+
+    from framework.cli.consent import Consent
+    from framework.execution.sweep import SweepSettings, plan_sweeps
+    from framework.report.sweeps import show_sweep
+
+    workspace = opt.open_workspace(context, folder)
+    consent = Consent(dry_run, execute, max_cost, as_json)
+    if not math.isfinite(max_latency):
+        raise InputError(f"--max-latency takes a number of seconds, not {max_latency}")
+    levels = opt.numbers(concurrency, "--concurrency", 1, _MOST_AT_ONCE)
+    settings = SweepSettings(levels, items, max_latency, force, fresh)
+    models = opt.names(model, workspace.models)
+    plans = plan_sweeps(consent.session(workspace), task_ids or [], models, settings)
+    consent.require([estimate for plan in plans for estimate in plan.estimates()])
+    incomplete = {}
+    for plan in plans:
+        result = asyncio.run(plan.run())
+        show_sweep(result, as_json)
+        if result.remaining:
+            name = f"{plan.condition.task.id} on {plan.condition.model.name}"
+            incomplete[name] = f"level {result.remaining[0]} did not finish. {plan.stopped}"
+    _finish(incomplete, fresh)
+
+
+def doctor(
+    context: typer.Context,
+    model: opt.Models = None,
+    dry_run: opt.DryRun = False,
+    execute: opt.Execute = False,
+    as_json: opt.Json = False,
+    folder: opt.Dir = None,
+) -> None:
+    """Check each endpoint before a long run."""
+    import asyncio
+
+    from framework.cli.consent import Consent
+    from framework.execution.doctor import estimate, examine
+    from framework.report.findings import show_findings
+
+    workspace = opt.open_workspace(context, folder)
+    consent = Consent(dry_run, execute, None, as_json)
+    session = consent.session(workspace)
+    models = workspace.select_models(opt.names(model, workspace.models))
+    consent.require([estimate(each) for each in models])
+    healthy = True
+    for each in models:
+        findings = asyncio.run(examine(session.located(each), session.notify))
+        healthy &= show_findings(each.name, findings, as_json)
+    raise typer.Exit(0 if healthy else 1)

@@ -1,0 +1,76 @@
+"""Options that several commands share."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from framework.spec.errors import InputError
+
+if TYPE_CHECKING:
+    from framework.spec.workspace import Workspace
+
+Dir = Annotated[
+    Path | None, typer.Option("--dir", help="The workspace. Default: the current folder.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+TaskId = Annotated[str, typer.Argument(metavar="ID", help="A task, as `tasks list` names it.")]
+TaskIds = Annotated[list[str] | None, typer.Argument(metavar="[ID]...", show_default=False)]
+Models = Annotated[
+    list[str] | None,
+    typer.Option("--model", "-m", help="A model of models.yaml; may be repeated. Default: all."),
+]
+Seed = Annotated[int | None, typer.Option(help="Another seed than the task's own.")]
+Noise = Annotated[
+    int | None, typer.Option(min=0, max=3, help="Noise level 0-3. Default: the task's own.")
+]
+Variant = Annotated[str | None, typer.Option(help="A variant of the task. Default: its first.")]
+NoiseLevels = Annotated[
+    str | None, typer.Option("--noise", help="Levels such as 0,1,2,3. Default: the task's own.")
+]
+Variants = Annotated[
+    list[str] | None,
+    typer.Option("--variant", help="Variants such as a,b, or all. Default: the task's first."),
+]
+DryRun = Annotated[
+    bool, typer.Option("--dry-run", help="Print requests, tokens and cost, and send nothing.")
+]
+Execute = Annotated[
+    bool, typer.Option("--execute", help="Do not ask before using a model that costs money.")
+]
+MaxCost = Annotated[float | None, typer.Option(min=0, help="Stop at this many US dollars.")]
+
+
+def open_workspace(context: typer.Context, folder: Path | None) -> "Workspace":
+    """`--dir` may stand before the command or after it."""
+    from framework.spec.workspace import Workspace
+
+    return Workspace(folder or context.obj or Path())
+
+
+def split(text: str) -> list[str]:
+    """A comma-separated option, as typed with a Japanese input method too."""
+    parts = text.replace("、", ",").replace("，", ",").split(",")
+    return list(dict.fromkeys(part.strip() for part in parts if part.strip()))
+
+
+def names(values: list[str] | None, known: Collection[str] = ()) -> list[str]:
+    """A repeatable option whose values may also be comma-separated, or `all`."""
+    if values == ["all"] and known and "all" not in known:
+        return list(known)
+    found = [
+        name for value in values or () for name in ([value] if value in known else split(value))
+    ]
+    return list(dict.fromkeys(found))
+
+
+def numbers(text: str, option: str, low: int, high: int) -> list[int]:
+    try:
+        found = [int(part) for part in split(text)]
+    except ValueError:
+        found = []
+    if not found or not all(low <= number <= high for number in found):
+        problem = f"{option} takes whole numbers from {low} to {high:,}, not '{text}'"
+        raise InputError(problem, fix=f"Separate them with commas: {option} {low},{low + 1}.")
+    return list(dict.fromkeys(found))
