@@ -1,0 +1,33 @@
+import re
+
+from tests.scenarios.items import items
+
+ITEMS = items("dunning-reply-intent-ja", 180)
+INVOICE = r"(?:INV-|S-|R|B)\d{5}"
+REVERSED = "つもりでしたが|(?:思って|考えて|聞いて)おりましたが"
+DECLINED = "不要です|見送り|つもりはございません|及びません|取り下げ|なかったこと|必要がなく|撤回"
+
+
+def days(text):
+    return [(int(month), int(day)) for month, day in re.findall(r"(\d+)[月/](\d+)", text)]
+
+
+def test_promised_dates_fall_on_their_label_s_side_of_the_deadline():
+    seen = set()
+    for item in ITEMS:
+        asked, deadline = item.messages[-1]["content"].splitlines()[:2]
+        invoice = re.search(INVOICE, asked)[0]
+        (statement,) = [line for line in item.document.splitlines() if invoice in line]
+        if item.answer in ("支払予定", "猶予依頼"):
+            for day in days(statement):
+                assert (day <= days(deadline)[0]) == (item.answer == "支払予定")
+                seen.add(item.answer)
+    assert len(seen) == 2
+
+
+def test_trap_tags_are_true_to_the_text():
+    for item in ITEMS:
+        invoices = set(re.findall(INVOICE, item.document))
+        assert item.tags["other_invoice_paid"] == (len(invoices) == 2)
+        assert item.tags["reversed_keyword"] == bool(re.search(REVERSED, item.document))
+        assert item.tags["declined_option"] == bool(re.search(DECLINED, item.document))

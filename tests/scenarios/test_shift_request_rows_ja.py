@@ -1,0 +1,81 @@
+import re
+from datetime import date, timedelta
+
+from tests.scenarios.items import items
+
+ITEMS = items("shift-request-rows-ja", 36)
+POSTS = {
+    "talk": r"^\d\d:\d\d　(?P<by>\S+)　(?P<text>.+)",
+    "channel": r"^(?P<by>\S+) \S+（\S+ \d\d:\d\d）\n(?P<text>.+)",
+    "board": r"^\[\d+\] (?P<text>.+)（投稿者：(?P<by>\S+)　",
+}
+NO_WISH = "未定|構いません|迷って|様子を見て|最初の希望のまま|前に書いたとおり"
+WITHDRAWN = "取り下げ|なかったこと|白紙"
+RULED_OUT = "(.番)(?:は無理|には入れません|の時間は用事|以外で)"
+WANTED = "(早番|遅番|休み)(?:でお願い|希望|にして|を希望|がいい|に変更|の間違い)"
+
+
+def roster_of(document):
+    listed = re.findall(r"^\d\. (.+)", document, re.M)
+    line = re.search(r"名簿(?:：|（.+）\n)(.+)", document)
+    return [re.sub(r"\s", "", name) for name in listed or re.split("[、／]", line[1])]
+
+
+def days_in(text, week):
+    if numbers := re.findall(r"\d+/(\d+)|(\d+)日(?!間)", text):
+        return [day for day in week if str(day.day) in map("".join, numbers)]
+    return [day for day, name in zip(week, "月火水木金土日", strict=True) if f"{name}曜日" in text]
+
+
+def replay(document, layout):
+    """Read the posts in order, as the manager would, overwriting a table."""
+    roster = roster_of(document)
+    monday = date(*map(int, re.search(r"(\d+)年(\d+)月(\d+)日（月）〜", document).groups()))
+    week = [monday + timedelta(days) for days in range(7)]
+    table, days, shift = {}, [], None
+    for post in re.finditer(POSTS[layout], document, re.M):
+        text = post["text"]
+        if "私も" not in text:
+            days = days_in(text, week)
+            if not days or re.search(NO_WISH, text):
+                continue
+            if re.search(WITHDRAWN, text):
+                shift = None
+            elif ruled_out := re.search(RULED_OUT, text):
+                shift = {"早番": "遅番", "遅番": "早番"}[ruled_out[1]]
+            else:
+                shift = re.search(WANTED, text)[1]
+        asked = re.search(r"([^、。の]+)さん(?:から伝言|の分|に頼まれ)", text)
+        name = asked[1] if asked else post["by"]
+        person = min((each for each in roster if each.startswith(name)), key=len)
+        table |= {(roster.index(person), day): shift for day in days}
+    return [
+        {"person": roster[at], "date": day.isoformat(), "shift": shift}
+        for (at, day), shift in sorted(table.items())
+        if shift
+    ]
+
+
+def test_a_worked_chat():
+    document = """対象期間：2025年6月2日（月）〜6月8日（日）
+名簿：野田英樹、堀信子
+09:00　堀信子　火曜日は休みでお願いします。
+09:02　野田英樹　私も同じでお願いします。
+10:00　堀信子　2日は出られますが、遅番は無理です。
+11:00　堀信子　6/3(火)の休みの希望は取り下げます。"""
+    assert replay(document, "talk") == [
+        {"person": "野田英樹", "date": "2025-06-03", "shift": "休み"},
+        {"person": "堀信子", "date": "2025-06-02", "shift": "早番"},
+    ]
+
+
+def test_replaying_the_posts_gives_the_answer():
+    for item in ITEMS:
+        assert replay(item.document, item.tags["layout"]) == item.answer["rows"]
+
+
+def test_trap_tags_are_true_to_the_text():
+    for item in ITEMS:
+        assert item.tags["revised"] == bool(re.search(WITHDRAWN, item.document))
+        assert item.tags["for_another"] == ("私も" in item.document)
+        assert item.tags["by_elimination"] == bool(re.search(RULED_OUT, item.document))
