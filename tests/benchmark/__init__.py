@@ -1,0 +1,1 @@
+"""`make bench`: the speed goals, each as a ratio within one run."""
