@@ -1,0 +1,61 @@
+# Needs Python 3.11 or later, git and make. Everything is installed into .venv.
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+TASKS := $(BIN)/tasks
+DEMO := .demo
+STARTER := order-slip-json-ja
+
+.PHONY: demo test lint bench docs format lock
+
+demo: .venv/.local
+	@echo "The three default models are a 4.4 GB download, once; converted, they take 2.4 GB of disk."
+	@rm -rf $(DEMO) && mkdir $(DEMO) && cp models.yaml $(DEMO)/
+	$(TASKS) pilot $(STARTER) --dir $(DEMO)
+	$(TASKS) sweep $(STARTER) --dir $(DEMO) --model smollm2-360m --concurrency 1,2,4 --items 12 --force
+	$(TASKS) report --dir $(DEMO)
+
+test: lint
+	$(TASKS) catalog --check
+	$(TASKS) freeze --check
+	$(TASKS) check
+	$(BIN)/pytest
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+# The peers get an environment of their own, so that they never become dependencies.
+bench: .venv/.dev .bench/.installed
+	$(BIN)/python -m tests.benchmark --peers .bench
+
+docs: .venv/.local
+	$(TASKS) freeze
+	$(TASKS) catalog
+	$(BIN)/python -m framework.report.docs
+
+format: .venv/.dev
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
+
+lock:
+	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
+		--no-header --no-annotate --quiet --output-file requirements.lock
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.local: pyproject.toml requirements.lock | .venv/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --constraint requirements.lock --editable '.[local]'
+	@touch $@
+
+.venv/.dev: pyproject.toml requirements.lock | .venv/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --constraint requirements.lock --editable '.[local,dev]'
+	@touch $@ .venv/.local
+
+.bench/.installed: tests/benchmark/peers.txt
+	$(PYTHON) -m venv .bench
+	$(subst .venv,.bench,$(BIN))/python -m pip install --quiet --requirement $<
+	@touch $@
