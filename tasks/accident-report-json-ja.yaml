@@ -15,9 +15,15 @@ difficulty: >-
 seed: 2111
 noise: 0
 traps:
-  other_people: 目撃者や報告者のほかに、過去の事故の被災者と休業日数も書かれている
-  near_miss: 「転倒は免れたが」のように、起きなかった事故が書かれている
-  estimate_replaced: 当初の休業見込みが変更されたり、未定に戻ったりする
+  other_people:
+    ja: 目撃者や報告者のほかに、過去の事故の被災者と休業日数も書かれている
+    en: Besides a witness and the reporter, it names the victim and days off of an earlier accident
+  near_miss:
+    ja: 「転倒は免れたが」のように、起きなかった事故が書かれている
+    en: It mentions an accident that did not happen, such as a fall that was avoided
+  estimate_replaced:
+    ja: 当初の休業見込みが変更されたり、未定に戻ったりする
+    en: The first estimate of days off is changed, or becomes unknown again
 
 generator:
   banks: {bank: banks/accident-report-json-ja.yaml}

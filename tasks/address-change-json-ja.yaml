@@ -15,9 +15,15 @@ difficulty: >-
 seed: 2105
 noise: 0
 traps:
-  other_addresses: 旧住所のほかに、実家や仮住まいの住所も書かれている
-  postponed: 転居日が、文中の後のほうで延期されている
-  old_postal_code_only: 郵便番号が旧住所のものしか書かれていない
+  other_addresses:
+    ja: 旧住所のほかに、実家や仮住まいの住所も書かれている
+    en: Besides the old address, it gives a family home or a temporary one
+  postponed:
+    ja: 転居日が、文中の後のほうで延期されている
+    en: The moving date is put off later in the text
+  old_postal_code_only:
+    ja: 郵便番号が旧住所のものしか書かれていない
+    en: Only the old address has a postal code
 
 generator:
   banks:

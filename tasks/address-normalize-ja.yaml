@@ -14,9 +14,15 @@ seed: 304
 noise: 0
 
 traps:
-  numeral_place: 町名に漢数字が入っている（三番町、五本松）
-  odd_separators: 番地が「の」「ー」「－」で区切られている
-  floor_or_room: 階数や部屋番号が番地のあとに続く
+  numeral_place:
+    ja: 町名に漢数字が入っている（三番町、五本松）
+    en: A town's name holds kanji numerals
+  odd_separators:
+    ja: 番地が「の」「ー」「－」で区切られている
+    en: The block and house numbers have unusual separators
+  floor_or_room:
+    ja: 階数や部屋番号が番地のあとに続く
+    en: A floor or room number follows the house number
 
 generator:
   banks: {bank: banks/address-normalize-ja.yaml, mail: phrases/mail.yaml, rewriting: phrases/rewriting.yaml}

@@ -15,9 +15,15 @@ difficulty: >-
 seed: 2102
 noise: 0
 traps:
-  other_plan: 別の日の予定や同僚の予定も書かれている
-  withdrawn_request: 先に出した申請を、同じ連絡の中で取り下げている
-  indirect_wording: 区分の名前を使わず、遠回しに伝えている
+  other_plan:
+    ja: 別の日の予定や同僚の予定も書かれている
+    en: It also gives plans for another day, or a colleague's
+  withdrawn_request:
+    ja: 先に出した申請を、同じ連絡の中で取り下げている
+    en: An earlier request is withdrawn in the same message
+  indirect_wording:
+    ja: 区分の名前を使わず、遠回しに伝えている
+    en: It is put indirectly, without the category's name
 
 generator:
   banks:

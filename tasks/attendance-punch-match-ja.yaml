@@ -15,9 +15,15 @@ difficulty: >-
 seed: 1405
 noise: 0
 traps:
-  exactly_15: ずれがちょうど15分で、指摘の対象にならない日がある
-  past_midnight: 深夜の退勤が「25:10」と「翌1:10」のように別の書き方で載っている
-  direct_morning_only: 承認済みの直行の日に、退勤側のずれや打刻漏れがある
+  exactly_15:
+    ja: ずれがちょうど15分で、指摘の対象にならない日がある
+    en: One day is off by exactly 15 minutes, which is allowed
+  past_midnight:
+    ja: 深夜の退勤が「25:10」と「翌1:10」のように別の書き方で載っている
+    en: A clock-out after midnight is written in two ways, such as 25:10 and 1:10 the next day
+  direct_morning_only:
+    ja: 承認済みの直行の日に、退勤側のずれや打刻漏れがある
+    en: A day approved to start off-site has a wrong or missing clock-out
 
 generator:
   banks:

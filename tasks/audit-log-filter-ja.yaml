@@ -15,11 +15,21 @@ difficulty: >-
 seed: 6606
 noise: 0
 traps:
-  near_miss: 三つの条件のうち、一つだけを満たさない行がある
-  boundary_time: 時間帯のちょうど始まり、またはちょうど終わりの時刻の行がある
-  across_midnight: 時間帯が日付をまたぐ
-  similar_user: 同じ部署に、姓が同じでアカウント名が一字違いの利用者がいる
-  no_hit: 条件に合う行が一つもない
+  near_miss:
+    ja: 三つの条件のうち、一つだけを満たさない行がある
+    en: Some lines miss just one of the three conditions
+  boundary_time:
+    ja: 時間帯のちょうど始まり、またはちょうど終わりの時刻の行がある
+    en: A line falls exactly on the start or the end of the time window
+  across_midnight:
+    ja: 時間帯が日付をまたぐ
+    en: The time window crosses midnight
+  similar_user:
+    ja: 同じ部署に、姓が同じでアカウント名が一字違いの利用者がいる
+    en: A user in the same department has the same surname and an account name one letter apart
+  no_hit:
+    ja: 条件に合う行が一つもない
+    en: No line matches
 
 generator:
   python: audit_log_filter                # draws the users, the log and the search

@@ -15,9 +15,15 @@ difficulty: >-
 seed: 2501
 noise: 0
 traps:
-  quoted_separators: 引用符の中にカンマや改行がある
-  short_rows: 途中で終わる行があり、0と空欄が混在する
-  repeated_header: 見出しの行が途中にもう一度現れる
+  quoted_separators:
+    ja: 引用符の中にカンマや改行がある
+    en: Quoted cells hold commas or line breaks
+  short_rows:
+    ja: 途中で終わる行があり、0と空欄が混在する
+    en: Some rows end early, and zeros stand beside blanks
+  repeated_header:
+    ja: 見出しの行が途中にもう一度現れる
+    en: The header row appears again part of the way down
 
 generator:
   banks:

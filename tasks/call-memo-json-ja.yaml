@@ -15,9 +15,15 @@ difficulty: >-
 seed: 2104
 noise: 0
 traps:
-  unlabelled_people: かけてきた人、受けた人、あて先に見出しが付いていない
-  callback_word_only: 「折り返し」と書かれているが、先方がかけ直すので不要である
-  displayed_number: 着信表示の番号と、折り返し先の番号が違う
+  unlabelled_people:
+    ja: かけてきた人、受けた人、あて先に見出しが付いていない
+    en: The caller, the person who answered and the addressee have no labels
+  callback_word_only:
+    ja: 「折り返し」と書かれているが、先方がかけ直すので不要である
+    en: It speaks of calling back, but the caller will ring again
+  displayed_number:
+    ja: 着信表示の番号と、折り返し先の番号が違う
+    en: The number displayed differs from the one to call back
 
 generator:
   banks: {bank: banks/call-memo-json-ja.yaml}

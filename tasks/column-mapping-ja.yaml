@@ -15,9 +15,15 @@ difficulty: >-
 seed: 2503
 noise: 0
 traps:
-  house_headers: 取引先独自の見出しがあり、意味は注記にしか書かれていない
-  twin_columns: 注文日と納期、請求先と届け先のように、同じ種類の値の列が並ぶ
-  line_total_only: 行の合計金額だけがあり、単価の列がない
+  house_headers:
+    ja: 取引先独自の見出しがあり、意味は注記にしか書かれていない
+    en: The customer uses its own headers, which only a note explains
+  twin_columns:
+    ja: 注文日と納期、請求先と届け先のように、同じ種類の値の列が並ぶ
+    en: Columns of the same kind stand together, such as the order date and the delivery date
+  line_total_only:
+    ja: 行の合計金額だけがあり、単価の列がない
+    en: There is a line total but no unit price
 
 generator:
   banks: {bank: banks/column-mapping-ja.yaml, mail: phrases/mail.yaml}

@@ -14,9 +14,15 @@ seed: 302
 noise: 0
 
 traps:
-  both_sides: 同じ名前で前株と後株の別会社が出てくる
-  stock_words: 株主、持株会、単位の (株) など、社名ではない「株」が出てくる
-  names_to_keep: すでに正式な社名や、法人格のない社名が混じる
+  both_sides:
+    ja: 同じ名前で前株と後株の別会社が出てくる
+    en: Two companies share a name, one with its legal form before it and one after
+  stock_words:
+    ja: 株主、持株会、単位の (株) など、社名ではない「株」が出てくる
+    en: The character for stock also appears outside company names
+  names_to_keep:
+    ja: すでに正式な社名や、法人格のない社名が混じる
+    en: Some names are already in full, or have no legal form
 
 generator:
   banks: {bank: banks/company-name-normalize-ja.yaml, mail: phrases/mail.yaml, rewriting: phrases/rewriting.yaml}

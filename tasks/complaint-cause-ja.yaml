@@ -15,9 +15,15 @@ difficulty: >-
 seed: 2104
 noise: 0
 traps:
-  wrong_first_guess: お客様が最初に疑った原因が外れている
-  two_ruled_out: 二つの原因が調べられ、否定されている
-  overturned_finding: 途中の判断が、後の調査で覆っている
+  wrong_first_guess:
+    ja: お客様が最初に疑った原因が外れている
+    en: The customer's first guess at the cause is wrong
+  two_ruled_out:
+    ja: 二つの原因が調べられ、否定されている
+    en: Two causes are looked into and ruled out
+  overturned_finding:
+    ja: 途中の判断が、後の調査で覆っている
+    en: An interim finding is overturned later
 
 generator:
   banks:

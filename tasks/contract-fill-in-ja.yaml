@@ -14,9 +14,15 @@ seed: 305
 noise: 0
 
 traps:
-  parties_reversed: データシートでは乙が甲より先に書かれている
-  similar_slots: 契約日・開始日・終了日のような似た名前の欄が繰り返し出てくる
-  tempting_entries: データのない欄があり、紛らわしい別の項目がデータシートにある
+  parties_reversed:
+    ja: データシートでは乙が甲より先に書かれている
+    en: The data sheet gives the second party before the first
+  similar_slots:
+    ja: 契約日・開始日・終了日のような似た名前の欄が繰り返し出てくる
+    en: Blanks with similar names recur, such as the signing, start and end dates
+  tempting_entries:
+    ja: データのない欄があり、紛らわしい別の項目がデータシートにある
+    en: One blank has no data, and the sheet has a tempting entry for something else
 
 generator:
   banks: {bank: banks/contract-fill-in-ja.yaml, rewriting: phrases/rewriting.yaml}

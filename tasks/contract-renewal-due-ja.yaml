@@ -15,10 +15,18 @@ difficulty: >-
 seed: 8401
 noise: 0
 traps:
-  deadline_passed: 満了日は30日以内だが、通知期限はすでに過ぎている契約がある
-  window_edges: 通知期限が基準日当日、30日後、およびその1日外側の契約がある
-  leap_day: 通知期限の計算がうるう日（2月29日）をまたぐ
-  excluded_rows: 期限は範囲内だが、自動更新でない契約や解約済みの契約がある
+  deadline_passed:
+    ja: 満了日は30日以内だが、通知期限はすでに過ぎている契約がある
+    en: A contract ends within 30 days, but its notice deadline has passed
+  window_edges:
+    ja: 通知期限が基準日当日、30日後、およびその1日外側の契約がある
+    en: Deadlines fall on the first and last days of the window, and one day outside it
+  leap_day:
+    ja: 通知期限の計算がうるう日（2月29日）をまたぐ
+    en: Counting back to a deadline crosses 29 February
+  excluded_rows:
+    ja: 期限は範囲内だが、自動更新でない契約や解約済みの契約がある
+    en: A deadline is in the window, but the contract does not renew itself or is already cancelled
 
 generator:
   banks:

@@ -16,10 +16,18 @@ seed: 6101
 noise: 0
 
 traps:
-  distant_override: 条文から離れた特約や覚書が、その条件を変更している
-  other_day_counts: 中途解約や料金改定の条項にも、別の予告日数がある
-  renewal_by_agreement: 「更新」とあるが書面の合意が必要で、自動更新ではない
-  penalty_without_cap: 違約金の額はあるが、損害賠償の上限はない
+  distant_override:
+    ja: 条文から離れた特約や覚書が、その条件を変更している
+    en: A special clause or memorandum far from an article changes its terms
+  other_day_counts:
+    ja: 中途解約や料金改定の条項にも、別の予告日数がある
+    en: The clauses on early termination and price changes have notice periods of their own
+  renewal_by_agreement:
+    ja: 「更新」とあるが書面の合意が必要で、自動更新ではない
+    en: Renewal needs a written agreement, so it is not automatic
+  penalty_without_cap:
+    ja: 違約金の額はあるが、損害賠償の上限はない
+    en: There is a penalty amount, but no cap on damages
 
 generator:
   banks: {bank: banks/contract-terms-json-ja.yaml}

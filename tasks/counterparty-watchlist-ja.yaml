@@ -15,9 +15,15 @@ difficulty: >-
 seed: 8101
 noise: 0
 traps:
-  disguised_name: 申込企業がカナや旧字体で書かれている、または旧社名が文中で説明されている
-  lookalike_firm: 名前の主要部が同じで、前株・後株、法人格、業種部分のどれかが違う別会社がリストにある
-  listed_customer: リストに載っている会社が、申込企業の得意先として出てくる
+  disguised_name:
+    ja: 申込企業がカナや旧字体で書かれている、または旧社名が文中で説明されている
+    en: The applicant is written in kana or old characters, or the text explains its former name
+  lookalike_firm:
+    ja: 名前の主要部が同じで、前株・後株、法人格、業種部分のどれかが違う別会社がリストにある
+    en: The list has a different firm with the same stem but another legal form, position or trade
+  listed_customer:
+    ja: リストに載っている会社が、申込企業の得意先として出てくる
+    en: A listed company appears as the applicant's customer
 
 generator:
   banks:

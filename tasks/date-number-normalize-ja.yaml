@@ -14,9 +14,15 @@ seed: 303
 noise: 0
 
 traps:
-  era_change: 元年や、改元の前後の日付が和暦で出てくる
-  units_and_signs: 1億2,000万円、350千円、△ のような単位と符号が出てくる
-  lookalikes: 型番、令和6年度、一部 など、直してはいけない表記が混じる
+  era_change:
+    ja: 元年や、改元の前後の日付が和暦で出てくる
+    en: Era dates fall in an era's first year, or around a change of era
+  units_and_signs:
+    ja: 1億2,000万円、350千円、△ のような単位と符号が出てくる
+    en: Amounts have units or signs, such as hundreds of millions, thousands or a triangle for minus
+  lookalikes:
+    ja: 型番、令和6年度、一部 など、直してはいけない表記が混じる
+    en: Model numbers, fiscal years and words with numerals must stay as they are
 
 generator:
   banks: {bank: banks/date-number-normalize-ja.yaml, mail: phrases/mail.yaml, rewriting: phrases/rewriting.yaml}

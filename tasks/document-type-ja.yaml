@@ -15,9 +15,15 @@ difficulty: >-
 seed: 2103
 noise: 0
 traps:
-  no_telling_heading: 表題がない、または「ご案内」などで種別が分からない
-  cites_other_document: 本文が、別の書類を名前と番号で引いている
-  disclaims_other_document: 「請求書は別途」「本書は領収書ではありません」などの断り書きがある
+  no_telling_heading:
+    ja: 表題がない、または「ご案内」などで種別が分からない
+    en: The heading is missing, or does not tell the type
+  cites_other_document:
+    ja: 本文が、別の書類を名前と番号で引いている
+    en: The text cites another document by name and number
+  disclaims_other_document:
+    ja: 「請求書は別途」「本書は領収書ではありません」などの断り書きがある
+    en: A remark disclaims another type, such as "this is not a receipt"
 
 generator:
   banks:

@@ -15,9 +15,15 @@ difficulty: >-
 seed: 2103
 noise: 0
 traps:
-  other_invoice_paid: 支払いが済んでいるのは、別の請求書である
-  reversed_keyword: 「振り込んだつもりでしたが」のように、前半の内容が打ち消される
-  declined_option: 分割や延期などを話題にしたうえで、不要だと述べている
+  other_invoice_paid:
+    ja: 支払いが済んでいるのは、別の請求書である
+    en: It is another invoice that has been paid
+  reversed_keyword:
+    ja: 「振り込んだつもりでしたが」のように、前半の内容が打ち消される
+    en: The first half is taken back, as in "I thought that I had paid"
+  declined_option:
+    ja: 分割や延期などを話題にしたうえで、不要だと述べている
+    en: Instalments or a delay are brought up, and then declined
 
 generator:
   banks:

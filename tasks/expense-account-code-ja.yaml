@@ -15,9 +15,15 @@ difficulty: >-
 seed: 2102
 noise: 0
 traps:
-  multi_purpose_item: 同じ品でも、目的によって科目が変わる（菓子、弁当、タクシーなど）
-  misleading_shop: 支払先の業種が、別の科目を連想させる
-  dropped_plan: 購入前に取りやめになった予定が書かれている
+  multi_purpose_item:
+    ja: 同じ品でも、目的によって科目が変わる（菓子、弁当、タクシーなど）
+    en: The account depends on what the purchase was for, as with sweets, lunches or taxis
+  misleading_shop:
+    ja: 支払先の業種が、別の科目を連想させる
+    en: The payee's trade suggests another account
+  dropped_plan:
+    ja: 購入前に取りやめになった予定が書かれている
+    en: It mentions a plan that was dropped before the purchase
 
 generator:
   banks:

@@ -13,10 +13,18 @@ difficulty: Five exact sums over dozens of rows, with refunds to subtract, cance
 seed: 701
 noise: 0
 traps:
-  refund: △の付いた返金の行がある
-  cancelled: 取消になった行が残っている
-  subtotal: 明細の間に小計の行がある
-  man_unit: 「1.2万円」と「12,000」の表記が混在する
+  refund:
+    ja: △の付いた返金の行がある
+    en: A refund is marked with a triangle
+  cancelled:
+    ja: 取消になった行が残っている
+    en: A cancelled line is still there
+  subtotal:
+    ja: 明細の間に小計の行がある
+    en: Subtotals stand between the lines
+  man_unit:
+    ja: 「1.2万円」と「12,000」の表記が混在する
+    en: Amounts are written both in units of ten thousand yen and in full
 
 generator:
   banks:

@@ -15,9 +15,15 @@ difficulty: >-
 seed: 8201
 noise: 0
 traps:
-  doubtful_approval: 承認は依頼しただけ、または規程上の承認者ではない人が出している
-  exception_applies: 違反に見えるが、規程のただし書きで認められる
-  card_slip_only: 「領収書」という語はあるが、添付はカードの利用控えだけである
+  doubtful_approval:
+    ja: 承認は依頼しただけ、または規程上の承認者ではない人が出している
+    en: Approval was only asked for, or was given by someone without the authority
+  exception_applies:
+    ja: 違反に見えるが、規程のただし書きで認められる
+    en: It looks like a breach, but a proviso allows it
+  card_slip_only:
+    ja: 「領収書」という語はあるが、添付はカードの利用控えだけである
+    en: It says "receipt", but only a card slip is attached
 
 generator:
   banks:

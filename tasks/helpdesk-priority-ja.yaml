@@ -15,9 +15,15 @@ difficulty: >-
 seed: 2101
 noise: 0
 traps:
-  misleading_tone: 軽い依頼に「至急」、業務停止に控えめな言い方が使われている
-  failed_workaround: 回避策が書かれているが、試して失敗している
-  ended_outage: 広い範囲の障害が書かれているが、すでに復旧している
+  misleading_tone:
+    ja: 軽い依頼に「至急」、業務停止に控えめな言い方が使われている
+    en: A small request is called urgent, or an outage is understated
+  failed_workaround:
+    ja: 回避策が書かれているが、試して失敗している
+    en: It names a workaround that was tried and failed
+  ended_outage:
+    ja: 広い範囲の障害が書かれているが、すでに復旧している
+    en: It describes a wide outage that is already over
 
 generator:
   banks:

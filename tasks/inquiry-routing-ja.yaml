@@ -15,9 +15,15 @@ difficulty: >-
 seed: 2101
 noise: 0
 traps:
-  cancelled_topic: 解決済みや否定の形で、別の窓口の話題が出てくる
-  stale_subject: 件名が以前の用件のまま残っている
-  indirect_request: 用件に、その窓口らしい言葉が使われていない
+  cancelled_topic:
+    ja: 解決済みや否定の形で、別の窓口の話題が出てくる
+    en: Another desk's topic comes up as settled or denied
+  stale_subject:
+    ja: 件名が以前の用件のまま残っている
+    en: The subject line is left over from an earlier matter
+  indirect_request:
+    ja: 用件に、その窓口らしい言葉が使われていない
+    en: The request uses none of its desk's typical words
 
 generator:
   banks:

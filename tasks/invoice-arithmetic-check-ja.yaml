@@ -15,9 +15,15 @@ difficulty: >-
 seed: 1402
 noise: 0
 traps:
-  error_flows: 一つの誤りが後ろの計算に引き継がれ、後続の金額もずれている
-  tax_by_line: 消費税の端数を明細ごとに処理したため、1〜2円ずれている
-  correct_but_mixed: 税率の混在と値引きがあるが、計算はすべて正しい
+  error_flows:
+    ja: 一つの誤りが後ろの計算に引き継がれ、後続の金額もずれている
+    en: One error carries into the later amounts
+  tax_by_line:
+    ja: 消費税の端数を明細ごとに処理したため、1〜2円ずれている
+    en: Tax was rounded line by line, and is off by one or two yen
+  correct_but_mixed:
+    ja: 税率の混在と値引きがあるが、計算はすべて正しい
+    en: It has mixed tax rates and a discount, but every sum is right
 
 generator:
   banks:

@@ -15,10 +15,18 @@ difficulty: >-
 seed: 1101
 noise: 0
 traps:
-  carried_balance: 前回からの繰越を含む、今回分より大きい請求額が載っている
-  mark_in_note: 軽減税率の品目が記号だけで示され、意味は注記にしかない
-  other_mark: ※印が軽減税率とは別の意味で使われている
-  recipient_number_only: 請求元の登録番号がなく、宛先の登録番号だけが載っている
+  carried_balance:
+    ja: 前回からの繰越を含む、今回分より大きい請求額が載っている
+    en: A larger amount is shown, which includes a balance carried over
+  mark_in_note:
+    ja: 軽減税率の品目が記号だけで示され、意味は注記にしかない
+    en: Reduced-rate items have only a mark, which only a note explains
+  other_mark:
+    ja: ※印が軽減税率とは別の意味で使われている
+    en: The usual mark for the reduced rate means something else
+  recipient_number_only:
+    ja: 請求元の登録番号がなく、宛先の登録番号だけが載っている
+    en: The only registration number is the recipient's
 
 generator:
   banks:

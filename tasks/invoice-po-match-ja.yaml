@@ -15,9 +15,15 @@ difficulty: >-
 seed: 1401
 noise: 0
 traps:
-  synonyms: 同じ商品が請求書では別の呼び名で載っている（コピー用紙とPPC用紙など）
-  near_twins: 色やサイズだけが違い、単価も数量も同じ商品を並べて発注している
-  swapped_twin: 発注した商品の代わりに、色違い・サイズ違いが同じ単価と数量で請求されている
+  synonyms:
+    ja: 同じ商品が請求書では別の呼び名で載っている（コピー用紙とPPC用紙など）
+    en: The invoice calls the same goods by another name
+  near_twins:
+    ja: 色やサイズだけが違い、単価も数量も同じ商品を並べて発注している
+    en: The order has goods that differ only in colour or size, at the same price and quantity
+  swapped_twin:
+    ja: 発注した商品の代わりに、色違い・サイズ違いが同じ単価と数量で請求されている
+    en: Another colour or size is billed in place of the one ordered, at the same price and quantity
 
 generator:
   banks:

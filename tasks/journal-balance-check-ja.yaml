@@ -15,9 +15,15 @@ difficulty: >-
 seed: 1406
 noise: 0
 traps:
-  compound_ditto: 複数行にわたる伝票があり、2行目以降が「〃」で書かれている
-  errors_cancel: 2枚の伝票の誤りが打ち消し合い、総合計は一致している
-  included_tax: 金額に含まれている内消費税が併記されている
+  compound_ditto:
+    ja: 複数行にわたる伝票があり、2行目以降が「〃」で書かれている
+    en: A voucher has several lines, the later ones with ditto marks
+  errors_cancel:
+    ja: 2枚の伝票の誤りが打ち消し合い、総合計は一致している
+    en: The errors of two vouchers cancel out, so the grand totals agree
+  included_tax:
+    ja: 金額に含まれている内消費税が併記されている
+    en: The tax included in an amount is shown beside it
 
 generator:
   banks:

@@ -15,9 +15,15 @@ difficulty: >-
 seed: 1105
 noise: 0
 traps:
-  colleague: 本文に同僚の氏名や連絡先が載っている
-  moved: 本文で移転を知らせており、署名の住所が古い
-  addressee_title_only: 差出人に役職がなく、宛名にだけ役職がある
+  colleague:
+    ja: 本文に同僚の氏名や連絡先が載っている
+    en: The body gives a colleague's name or contact details
+  moved:
+    ja: 本文で移転を知らせており、署名の住所が古い
+    en: The body announces a move, so the signature's address is out of date
+  addressee_title_only:
+    ja: 差出人に役職がなく、宛名にだけ役職がある
+    en: The addressee has a job title, and the sender has none
 
 generator:
   banks:

@@ -15,9 +15,15 @@ difficulty: >-
 seed: 6202
 noise: 0
 traps:
-  rejected_last_offer: 最後に出てくる数字が、断られた申し入れである
-  accepted_by_reference: 別の商品の交渉にまぎれて、複数の案から「二つ目の案で」のように数字を示さずに選んでいる
-  open_term: 条件の一つが持ち帰りのままで、合意していない
+  rejected_last_offer:
+    ja: 最後に出てくる数字が、断られた申し入れである
+    en: The last figure is an offer that was turned down
+  accepted_by_reference:
+    ja: 別の商品の交渉にまぎれて、複数の案から「二つ目の案で」のように数字を示さずに選んでいる
+    en: Amid talks on other goods, an offer is accepted without its figure, as "the second one"
+  open_term:
+    ja: 条件の一つが持ち帰りのままで、合意していない
+    en: One term was taken away for review and never agreed
 
 generator:
   banks:

@@ -15,10 +15,18 @@ difficulty: >-
 seed: 1601
 noise: 0
 traps:
-  uninsured_lines: 点数の行の間に、円で書かれた保険外の費用がある
-  section_once: 区分名が、複数の行に対して一度しか書かれていない
-  other_insured: 被保険者が患者とは別の人である
-  arrears: 前回未収金が加わり、支払額が今回の負担金より大きい
+  uninsured_lines:
+    ja: 点数の行の間に、円で書かれた保険外の費用がある
+    en: Uninsured charges in yen stand among the lines in points
+  section_once:
+    ja: 区分名が、複数の行に対して一度しか書かれていない
+    en: A section's name is written once for several lines
+  other_insured:
+    ja: 被保険者が患者とは別の人である
+    en: The insured person is not the patient
+  arrears:
+    ja: 前回未収金が加わり、支払額が今回の負担金より大きい
+    en: Arrears make the payment larger than this visit's share
 
 generator:
   banks: {bank: banks/medical-receipt-json-ja.yaml}

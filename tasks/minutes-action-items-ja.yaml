@@ -15,9 +15,15 @@ difficulty: >-
 seed: 6303
 noise: 0
 traps:
-  proposer_not_owner: 議題の話し合いの中で、言い出した人ではなく別の人が「私が引き取ります」と引き受けている
-  changed_in_wrap_up: 会議の最後の確認で、宿題の担当が替わる、または宿題が取りやめになる
-  vague_due_date: 期限が「なるべく早めに」などで、日付が決まっていない宿題がある
+  proposer_not_owner:
+    ja: 議題の話し合いの中で、言い出した人ではなく別の人が「私が引き取ります」と引き受けている
+    en: Someone other than the proposer takes an action on
+  changed_in_wrap_up:
+    ja: 会議の最後の確認で、宿題の担当が替わる、または宿題が取りやめになる
+    en: The closing review changes an action's owner, or drops the action
+  vague_due_date:
+    ja: 期限が「なるべく早めに」などで、日付が決まっていない宿題がある
+    en: An action has no date, only words such as "as soon as possible"
 
 generator:
   banks:

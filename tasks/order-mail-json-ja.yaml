@@ -15,10 +15,18 @@ difficulty: >-
 seed: 1103
 noise: 0
 traps:
-  past_order: 過去の注文の数量や単価も書かれている
-  quote_only: 見積依頼だけの商品にも数量や希望単価がある
-  postscript: 追伸で数量または納期が訂正される
-  unstated: 「前回どおり」「なるべく早く」など、単価や納期の具体的な記載がない
+  past_order:
+    ja: 過去の注文の数量や単価も書かれている
+    en: It also gives the quantity or price of a past order
+  quote_only:
+    ja: 見積依頼だけの商品にも数量や希望単価がある
+    en: Goods that are only for a quotation have a quantity or a target price too
+  postscript:
+    ja: 追伸で数量または納期が訂正される
+    en: A postscript corrects the quantity or the delivery date
+  unstated:
+    ja: 「前回どおり」「なるべく早く」など、単価や納期の具体的な記載がない
+    en: The price or the date is not stated, only "as last time" or "as soon as possible"
 
 generator:
   banks:

@@ -13,10 +13,18 @@ difficulty: Daily and weekly limits, night breaks, Saturday against Sunday and t
 seed: 702
 noise: 0
 traps:
-  within_legal: 所定の7時間30分を超えても、8時間以内の日がある
-  weekend_work: 土曜日と、法定休日の日曜日の両方に出勤している
-  night_break: 深夜の時間帯に休憩がある
-  over_sixty: 時間外労働が月60時間を超える
+  within_legal:
+    ja: 所定の7時間30分を超えても、8時間以内の日がある
+    en: A day runs past the set seven and a half hours, but not past eight
+  weekend_work:
+    ja: 土曜日と、法定休日の日曜日の両方に出勤している
+    en: There is work on both a Saturday and a Sunday, the statutory day off
+  night_break:
+    ja: 深夜の時間帯に休憩がある
+    en: A break falls in the night hours
+  over_sixty:
+    ja: 時間外労働が月60時間を超える
+    en: Overtime passes 60 hours in the month
 
 generator:
   python: overtime_calc   # draws month, hours, rate, rows, traps and the answer

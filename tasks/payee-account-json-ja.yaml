@@ -15,9 +15,15 @@ difficulty: >-
 seed: 1108
 noise: 0
 traps:
-  unlabelled_accounts: 新旧の口座が「旧」「新」などの見出しなしに、順不同で書かれている
-  same_branch: 「支店は変わりません」とあり、銀行名と支店名は従来の口座の記載から読む
-  no_start_date: 切替日の記載がなく、通知の日付などだけが載っている
+  unlabelled_accounts:
+    ja: 新旧の口座が「旧」「新」などの見出しなしに、順不同で書かれている
+    en: The old and new accounts come in either order, with no labels
+  same_branch:
+    ja: 「支店は変わりません」とあり、銀行名と支店名は従来の口座の記載から読む
+    en: The branch is said to be unchanged, so the bank and branch come from the old account
+  no_start_date:
+    ja: 切替日の記載がなく、通知の日付などだけが載っている
+    en: There is no date for the change, only others such as the notice's own
 
 generator:
   banks:

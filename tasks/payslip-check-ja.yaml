@@ -15,9 +15,15 @@ difficulty: >-
 seed: 1403
 noise: 0
 traps:
-  year_end_refund: 年末調整の還付が、マイナスの控除として載っている
-  reference_figures: 累計や課税対象額など、足してはいけない金額が載っている
-  tax_free_commute: 非課税の通勤手当があり、総支給額には含める必要がある
+  year_end_refund:
+    ja: 年末調整の還付が、マイナスの控除として載っている
+    en: A year-end tax refund appears as a negative deduction
+  reference_figures:
+    ja: 累計や課税対象額など、足してはいけない金額が載っている
+    en: It shows amounts that must not be added, such as running totals and the taxable sum
+  tax_free_commute:
+    ja: 非課税の通勤手当があり、総支給額には含める必要がある
+    en: A tax-free commuting allowance must be counted in the gross pay
 
 generator:
   banks:

@@ -15,9 +15,15 @@ difficulty: >-
 seed: 2504
 noise: 0
 traps:
-  refers_back: 「同日付」「同部」が前の記載を指している
-  predecessor: 新しい役職と同じ文に、元の役職と前任者の名前がある
-  closing_note: 末尾の追記で、1件が訂正または取り消しになる
+  refers_back:
+    ja: 「同日付」「同部」が前の記載を指している
+    en: '"The same date" and "the same department" refer back to earlier entries'
+  predecessor:
+    ja: 新しい役職と同じ文に、元の役職と前任者の名前がある
+    en: The sentence with the new post also has the former post and a predecessor's name
+  closing_note:
+    ja: 末尾の追記で、1件が訂正または取り消しになる
+    en: A closing note corrects or cancels one entry
 
 generator:
   banks: {bank: banks/personnel-notice-rows-ja.yaml, mail: phrases/mail.yaml}

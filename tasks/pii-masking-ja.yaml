@@ -14,9 +14,15 @@ seed: 301
 noise: 0
 
 traps:
-  surname_lookalike: 姓と同じ語が、普通の名詞や社名の一部としても出てくる（森、泉、東）
-  bare_name: 同じ人が、敬称なしの姓だけやかな書きでもう一度出てくる
-  shop_contacts: 店舗の連絡先が、自宅の連絡先と同じ書式で出てくる
+  surname_lookalike:
+    ja: 姓と同じ語が、普通の名詞や社名の一部としても出てくる（森、泉、東）
+    en: A surname also appears as a common noun, or inside a company's name
+  bare_name:
+    ja: 同じ人が、敬称なしの姓だけやかな書きでもう一度出てくる
+    en: A person appears again by bare surname, or in kana
+  shop_contacts:
+    ja: 店舗の連絡先が、自宅の連絡先と同じ書式で出てくる
+    en: A shop's contact details have the same form as a home's
 
 generator:
   banks: {bank: banks/pii-masking-ja.yaml, mail: phrases/mail.yaml, rewriting: phrases/rewriting.yaml}

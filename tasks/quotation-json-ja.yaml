@@ -15,9 +15,15 @@ difficulty: >-
 seed: 1106
 noise: 0
 traps:
-  excluded_lines: オプションや参考価格の行が明細に混じり、合計の対象外であることは備考にしかない
-  revised_price: 備考で明細の単価が変更される
-  no_expiry: 有効期限の記載がなく、納期だけが載っている
+  excluded_lines:
+    ja: オプションや参考価格の行が明細に混じり、合計の対象外であることは備考にしかない
+    en: Optional or reference lines stand among the others, and only a remark excludes them
+  revised_price:
+    ja: 備考で明細の単価が変更される
+    en: A remark changes a line's unit price
+  no_expiry:
+    ja: 有効期限の記載がなく、納期だけが載っている
+    en: There is no expiry date, only a delivery date
 
 generator:
   banks:

@@ -15,10 +15,18 @@ difficulty: >-
 seed: 1104
 noise: 0
 traps:
-  other_amounts: 値引き前の小計やお預り・お釣りが、支払額の前後に並ぶ
-  reprint_date: 支払日とは別に再発行日が載っている
-  payment_advert: 実際とは別の支払方法の宣伝が載っている
-  slip_number_only: 登録番号がなく、13桁の伝票番号だけが載っている
+  other_amounts:
+    ja: 値引き前の小計やお預り・お釣りが、支払額の前後に並ぶ
+    en: A subtotal before discounts, the cash tendered and the change stand around the amount paid
+  reprint_date:
+    ja: 支払日とは別に再発行日が載っている
+    en: A reprint date is shown besides the date of payment
+  payment_advert:
+    ja: 実際とは別の支払方法の宣伝が載っている
+    en: It advertises another way to pay than the one used
+  slip_number_only:
+    ja: 登録番号がなく、13桁の伝票番号だけが載っている
+    en: There is no registration number, only a slip number of 13 digits
 
 generator:
   banks:

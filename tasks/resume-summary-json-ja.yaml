@@ -15,9 +15,15 @@ difficulty: >-
 seed: 1701
 noise: 0
 traps:
-  not_employers: 出向先や担当した顧客の社名が、期間付きで書かれている
-  renamed_employer: 在籍中に勤務先の社名が変わっている
-  mixed_years: 和暦と西暦が混在し、学歴や離職期間も書かれている
+  not_employers:
+    ja: 出向先や担当した顧客の社名が、期間付きで書かれている
+    en: Secondments and clients are named with their periods
+  renamed_employer:
+    ja: 在籍中に勤務先の社名が変わっている
+    en: An employer changed its name during the job
+  mixed_years:
+    ja: 和暦と西暦が混在し、学歴や離職期間も書かれている
+    en: Era and Western years are mixed, and schooling and gaps are listed too
 
 generator:
   banks: {bank: banks/resume-summary-json-ja.yaml}

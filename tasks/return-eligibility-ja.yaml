@@ -15,9 +15,15 @@ difficulty: >-
 seed: 8301
 noise: 0
 traps:
-  opened_box: 箱を開けたと書かれており、実際に使ったかどうかを読み分ける必要がある
-  dropped: 不良品だという申し出が、実は落下による故障である
-  wrong_demand: お客様が、基準による判定とは違う対応を求めている
+  opened_box:
+    ja: 箱を開けたと書かれており、実際に使ったかどうかを読み分ける必要がある
+    en: The box was opened, and the reader must tell whether the goods were used
+  dropped:
+    ja: 不良品だという申し出が、実は落下による故障である
+    en: What is reported as a defect is damage from a fall
+  wrong_demand:
+    ja: お客様が、基準による判定とは違う対応を求めている
+    en: The customer asks for something other than what the policy gives
 
 generator:
   banks:

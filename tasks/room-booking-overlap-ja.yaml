@@ -15,10 +15,18 @@ difficulty: >-
 seed: 1404
 noise: 0
 traps:
-  back_to_back: 前の予約の終了と同時に始まる、重複ではない予約がある
-  cancelled_overlap: 時間は重なるが、片方が取り消されている予約がある
-  other_room: 日時がまったく同じで、部屋だけが違う予約がある
-  mixed_times: 「午後1時半から90分」と「13:30-15:00」のような書き方が混在している
+  back_to_back:
+    ja: 前の予約の終了と同時に始まる、重複ではない予約がある
+    en: A booking starts just as the last one ends, which is no overlap
+  cancelled_overlap:
+    ja: 時間は重なるが、片方が取り消されている予約がある
+    en: Two bookings overlap, but one is cancelled
+  other_room:
+    ja: 日時がまったく同じで、部屋だけが違う予約がある
+    en: Two bookings have the same date and time, in different rooms
+  mixed_times:
+    ja: 「午後1時半から90分」と「13:30-15:00」のような書き方が混在している
+    en: Times are written both as a start with a duration and as a range
 
 generator:
   python: room_booking_overlap  # draws bookings, and finds clashes and the first three traps

@@ -13,10 +13,18 @@ difficulty: About a hundred figures must be put in the right fiscal year and uni
 seed: 703
 noise: 0
 traps:
-  mixed_units: 千円単位の表と万円単位の表が混在する
-  calendar_year: 表が暦年で区切られ、1〜3月は前の年度に属する
-  returns: △の返品を差し引く必要がある
-  budget: 実績の隣に予算が並んでいる
+  mixed_units:
+    ja: 千円単位の表と万円単位の表が混在する
+    en: Tables in thousands of yen stand beside tables in tens of thousands
+  calendar_year:
+    ja: 表が暦年で区切られ、1〜3月は前の年度に属する
+    en: The tables go by calendar year, so January to March belong to the previous fiscal year
+  returns:
+    ja: △の返品を差し引く必要がある
+    en: Returns, marked with a triangle, must be subtracted
+  budget:
+    ja: 実績の隣に予算が並んでいる
+    en: The budget stands beside the actual figures
 
 generator:
   banks: {mail: phrases/mail.yaml}

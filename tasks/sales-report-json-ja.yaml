@@ -15,9 +15,15 @@ difficulty: >-
 seed: 2112
 noise: 0
 traps:
-  other_amounts: 競合の価格や顧客の予算が、当社の金額と並んでいる
-  reversed_result: 「受注には至らず」という記述と、結果を覆す夕方の電話がある
-  vague_visit: 次回の訪問が「来月あたり」などで、日付が決まっていない
+  other_amounts:
+    ja: 競合の価格や顧客の予算が、当社の金額と並んでいる
+    en: A competitor's price or the customer's budget stands beside the company's own amount
+  reversed_result:
+    ja: 「受注には至らず」という記述と、結果を覆す夕方の電話がある
+    en: It says that no order was won, and an evening call reverses the result
+  vague_visit:
+    ja: 次回の訪問が「来月あたり」などで、日付が決まっていない
+    en: The next visit has no date, only words such as "sometime next month"
 
 generator:
   banks: {bank: banks/sales-report-json-ja.yaml, mail: phrases/mail.yaml}

@@ -15,9 +15,15 @@ difficulty: >-
 seed: 2502
 noise: 0
 traps:
-  revised: あとの投稿で希望が変更されたり、取り下げられたりする
-  for_another: 同僚の希望を代わりに書いたり、「私も同じで」と書いたりする
-  by_elimination: 「出られますが遅番は無理」のように、入れないシフトだけを書く
+  revised:
+    ja: あとの投稿で希望が変更されたり、取り下げられたりする
+    en: A later post changes or withdraws a request
+  for_another:
+    ja: 同僚の希望を代わりに書いたり、「私も同じで」と書いたりする
+    en: Someone writes for a colleague, or says "the same for me"
+  by_elimination:
+    ja: 「出られますが遅番は無理」のように、入れないシフトだけを書く
+    en: A post names only the shifts that the writer cannot work
 
 generator:
   banks: {bank: banks/shift-request-rows-ja.yaml}

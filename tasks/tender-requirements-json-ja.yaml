@@ -16,9 +16,15 @@ seed: 6105
 noise: 0
 
 traps:
-  corrected_date: 添付の訂正公告が、答えとなる日付の一つを変更している
-  only_bid_bond_waived: 入札保証金は免除だが、契約保証金は必要である
-  papers_not_due: 任意の書類や、落札者だけが後で出す書類が混じっている
+  corrected_date:
+    ja: 添付の訂正公告が、答えとなる日付の一つを変更している
+    en: An attached correction changes one of the dates asked for
+  only_bid_bond_waived:
+    ja: 入札保証金は免除だが、契約保証金は必要である
+    en: The bid bond is waived, but the contract bond is not
+  papers_not_due:
+    ja: 任意の書類や、落札者だけが後で出す書類が混じっている
+    en: The list includes optional papers, and ones that only the winner submits later
 
 generator:
   banks: {bank: banks/tender-requirements-json-ja.yaml}

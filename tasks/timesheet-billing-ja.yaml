@@ -13,10 +13,18 @@ difficulty: Hours come as 7:30 and 7.5h, are floored day by day, and some are no
 seed: 704
 noise: 0
 traps:
-  mixed_notation: 「7:30」と「7.5h」の表記が混在する
-  non_billable: 請求対象外の作業が含まれる
-  after_closing: 締め日より後の稼働が載っている
-  rate_change: 期間の途中で単価が変わる
+  mixed_notation:
+    ja: 「7:30」と「7.5h」の表記が混在する
+    en: Durations are written both as 7:30 and as 7.5h
+  non_billable:
+    ja: 請求対象外の作業が含まれる
+    en: Some work is not billable
+  after_closing:
+    ja: 締め日より後の稼働が載っている
+    en: It lists work after the closing date
+  rate_change:
+    ja: 期間の途中で単価が変わる
+    en: The rate changes during the period
 
 generator:
   banks:

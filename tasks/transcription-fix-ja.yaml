@@ -14,10 +14,18 @@ seed: 306
 noise: 0
 
 traps:
-  swaps_and_homophones: 数字の入れ替わりと、同じ読みの漢字違いがある
-  reordered: 控えの行の順番が元帳と違う
-  odd_but_correct: 珍しい字の社名や数量×単価と合わない金額など、誤りに見えて元帳どおりの値がある
-  no_error: 控えに誤りが1つもない
+  swaps_and_homophones:
+    ja: 数字の入れ替わりと、同じ読みの漢字違いがある
+    en: Digits are swapped, and kanji are replaced by others that sound the same
+  reordered:
+    ja: 控えの行の順番が元帳と違う
+    en: The copy's rows are in another order than the ledger's
+  odd_but_correct:
+    ja: 珍しい字の社名や数量×単価と合わない金額など、誤りに見えて元帳どおりの値がある
+    en: Some values look wrong but match the ledger, such as a rare kanji or an amount that does not multiply out
+  no_error:
+    ja: 控えに誤りが1つもない
+    en: The copy has no error
 
 generator:
   banks: {bank: banks/transcription-fix-ja.yaml, mail: phrases/mail.yaml, rewriting: phrases/rewriting.yaml}

@@ -15,9 +15,15 @@ difficulty: >-
 seed: 2505
 noise: 0
 traps:
-  paid_by_others: 会社や取引先が支払った区間にも金額が書かれている
-  never_bought: 検討しただけで買わなかった運賃が書かれている
-  same_fare_back: 「帰りも同額」とだけあり、金額が書かれていない
+  paid_by_others:
+    ja: 会社や取引先が支払った区間にも金額が書かれている
+    en: Legs that the company or a client paid for have amounts too
+  never_bought:
+    ja: 検討しただけで買わなかった運賃が書かれている
+    en: It gives a fare that was considered but never bought
+  same_fare_back:
+    ja: 「帰りも同額」とだけあり、金額が書かれていない
+    en: The return fare is given only as "the same"
 
 generator:
   banks: {bank: banks/travel-memo-rows-ja.yaml, mail: phrases/mail.yaml}

@@ -16,9 +16,15 @@ seed: 6104
 noise: 0
 
 traps:
-  parallel_rules: 同じ制度が、雇用区分ごとに別の日数・金額で定められている
-  redirect: ただし書や準用によって、別の区分の条文が適用される
-  everyday_words: 質問が規程の用語を使わず、日常の言葉で書かれている
+  parallel_rules:
+    ja: 同じ制度が、雇用区分ごとに別の日数・金額で定められている
+    en: The same benefit has different days or amounts for each class of employee
+  redirect:
+    ja: ただし書や準用によって、別の区分の条文が適用される
+    en: A proviso or a cross-reference applies another class's article
+  everyday_words:
+    ja: 質問が規程の用語を使わず、日常の言葉で書かれている
+    en: The question uses everyday words, not the terms of the rules
 
 generator:
   banks: {bank: banks/work-rules-lookup-ja.yaml}

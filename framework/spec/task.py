@@ -34,7 +34,7 @@ class Task:
     title_en: str
     about: Mapping[str, str]  # by language
     parts: tuple[str, ...]
-    traps: Mapping[str, str]
+    traps: Mapping[str, Mapping[str, str]]  # each one's description, by language
     generator: Mapping[str, Any] | None  # None for a candidate
     schema: Mapping[str, Any] | None
     scoring: str
@@ -83,7 +83,10 @@ def read_task(path: Path) -> Task:
         title_en=data.get("title_en", data["title"]),
         about=data.get("about", {}),
         parts=tuple(data.get("parts", ())),
-        traps=data.get("traps", {}),
+        traps={
+            name: {"ja": told} if isinstance(told, str) else told
+            for name, told in data.get("traps", {}).items()
+        },
         generator=data.get("generator"),
         schema=schema,
         scoring=data.get("scoring", ""),

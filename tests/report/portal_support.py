@@ -32,14 +32,14 @@ use: {use}
 input: {input}
 output: json-small
 difficulty: None.
-traps: {{urgent: 至急と書かれている}}
+traps: {{urgent: {{ja: 至急と書かれている, en: It is marked urgent}}, short: 一文だけ}}
 generator:
   draw:
     number: "{{{{ integer(100000, 999999) }}}}"
     urgent: "{{{{ deal([true, false]) }}}}"
   document: "いつもお世話になっております。注文番号{{{{ number }}}}をお願いします。"
   answer: {{number: "{{{{ number }}}}", name: 山田商店}}
-  tags: {{urgent: "{{{{ urgent }}}}"}}
+  tags: {{urgent: "{{{{ urgent }}}}", short: true}}
 prompt: {{system: {id}, user: "{{{{ document }}}}"}}
 schema: {{type: object}}
 scoring: json

@@ -219,3 +219,11 @@ def test_a_long_diff_shows_the_difference_and_invents_none():
     assert [piece.text for piece in expected + actual if piece.changed] == ["余計"]
     assert sum(len(piece.text) + piece.omitted for piece in expected) == len(text)
     assert shortened("abcdefghij", 6) == [Piece("abcd"), Piece(omitted=4), Piece("ij")]
+
+
+def test_traps_are_described_in_the_language_of_the_page(root, site, tmp_path):
+    english = text_of(site["tasks/orders.html"])
+    assert "It is marked urgent" in english and "至急" not in english
+    assert "short: 一文だけ" in english
+    japanese = text_of(build(root, tmp_path / "ja")["tasks/orders.html"])
+    assert "至急と書かれている" in japanese and "short:" not in japanese

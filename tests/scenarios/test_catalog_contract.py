@@ -40,6 +40,7 @@ def test_each_has_a_generator_its_traps_and_words_for_the_portal(scenarios):
     for task in scenarios:
         assert task.generator and len(task.traps) >= 3, task.id
         assert task.title_en != task.title and set(task.about) == {"ja", "en"}, task.id
+        assert all(set(told) == {"ja", "en"} for told in task.traps.values()), task.id
 
 
 def test_the_examples_that_users_copy_are_pure_yaml(scenarios):

@@ -64,11 +64,10 @@ def _by_trap(found: TaskResults, words: Words) -> Breakdown:
     rows: dict[str, dict[str, Cell]] = {}
     for result in found.bases:
         tags = result.evidence.tally.by_tag
-        for trap, description in found.task.traps.items():
+        for trap in found.task.traps:
             if "true" in (groups := tags.get(trap, {})):
-                label = description if words.lang == "ja" else f"{trap}: {description}"
                 cell = Cell(result, groups["true"], groups.get("false"))
-                rows.setdefault(label, {})[result.name] = cell
+                rows.setdefault(words.trap(found.task, trap), {})[result.name] = cell
     return Breakdown(words("task.by_trap"), rows)
 
 

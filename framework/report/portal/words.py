@@ -37,6 +37,11 @@ class Words:
     def about(self, task: Task) -> str:
         return task.about.get(self.lang) or (task.difficulty if self.lang == "en" else "")
 
+    def trap(self, task: Task, name: str) -> str:
+        """The tag's name goes before a description that may be in the other language."""
+        told = task.traps[name]
+        return told.get(self.lang) or f"{name}: {next(iter(told.values()))}"
+
     def span(self, interval: Interval) -> str:
         return figures.span(interval).replace("-", self("site.to"))
 
