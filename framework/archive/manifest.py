@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from framework.models.settings import base_url, public_url, recordable, sent_params
+from framework.models.settings import public_address, recordable, sent_params
 from framework.spec.errors import InputError, Place
 from framework.spec.model import Model, Price
 from framework.spec.textfile import read_text
@@ -52,10 +52,10 @@ class Manifest:
 
 def manifest_text(manifest: Manifest) -> str:
     """No key, and no credential in a URL or a parameter, is ever written."""
-    model, url = manifest.model, base_url(manifest.model)
+    model = manifest.model
     data = {"format_version": FORMAT_VERSION, **asdict(manifest)}
     data["model"] |= {
-        "url": public_url(url) if url else None,
+        "url": public_address(model) or None,
         "api_key_env": None,  # a key pasted here by mistake must not travel with the records
         "params": recordable(model.params),
         "sent": recordable(sent_params(model)),

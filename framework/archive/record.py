@@ -39,11 +39,12 @@ class Record:
 
 
 class RequestHasher:
-    """Hashes what decides a reply: the messages, the model's id, its params and the budget."""
+    """Hashes what decides a reply: the messages, the model, its params and the budget."""
 
     def __init__(self, model: Model, task_budget: int) -> None:
         self.max_tokens = budget(model, task_budget)
         settings = [model.id, model.file, recordable(sent_params(model)), self.max_tokens]
+        settings += [model.revision] if model.revision else []
         settings = json.loads(json.dumps(settings))  # as a manifest gives them back: keys are text
         self._settings = sha256(json.dumps(settings, sort_keys=True).encode())
 

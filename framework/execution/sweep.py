@@ -14,7 +14,7 @@ from framework.archive.manifest import LevelPlan
 from framework.execution.level import LevelItems, run_level
 from framework.execution.session import Session, manifest_for, require_sound_answers
 from framework.execution.spending import Estimate, estimate
-from framework.models.settings import base_url, public_url
+from framework.models.settings import public_address
 from framework.spec.errors import InputError
 from framework.spec.model import Model
 from framework.synthesis.item import Item
@@ -57,7 +57,7 @@ class SweepPlan:
         if last and last.remaining and replace(last.plan, sweep=plan.sweep, last_index=0) == plan:
             # Levels from two deployments would make the capacity of neither.
             models = [model, *(run.manifest.model for run in last.runs)]
-            if len({(public_url(base_url(each) or ""), each.about) for each in models}) == 1:
+            if len({(public_address(each), each.about) for each in models}) == 1:
                 self.sweep = last
 
     def estimates(self) -> list[Estimate]:

@@ -96,6 +96,11 @@ def public_url(url: str) -> str:
     return urlunsplit((parts.scheme, parts.netloc.rpartition("@")[2], parts.path, "", ""))
 
 
+def public_address(model: Model) -> str:
+    """Where its requests go, safe to write down; empty when LiteLLM or the engine decides."""
+    return public_url(base_url(model) or "")
+
+
 def is_credential(name: object) -> bool:
     return bool(_CREDENTIAL_NAME.search(str(name)))
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from operator import attrgetter
 from typing import Any
 
 from framework.analysis.tally import Counts
 from framework.archive.store import Run
+from framework.models.settings import public_address
 from framework.report import figures
 from framework.report.terminal import show, show_table, styled
 from framework.spec.model import Model
@@ -55,15 +57,21 @@ def target_header(thresholds: Thresholds) -> str:
 
 def show_deployments(measured: Iterable[tuple[Model, Run]]) -> None:
     """As each run recorded it: `models.yaml` may describe other weights by now."""
-    recorded: dict[tuple[str, str], dict[str, None]] = {}
+    recorded: dict[str, tuple[Model, list[Model]]] = {}
     for model, run in measured:
-        recorded.setdefault((model.name, model.about), {})[run.manifest.model.about] = None
-    for (name, today), abouts in recorded.items():
-        if earlier := [about for about in abouts if about and about != today]:
-            show(
-                f"{name}: these replies include ones recorded as “{'”, “'.join(earlier)}”, and it "
-                f"is now “{today}”. If the deployment changed, give it a new name.",
-                "yellow",
-            )
-        elif today:
-            show(f"{name}: {today}", "dim")
+        recorded.setdefault(model.name, (model, []))[1].append(run.manifest.model)
+    for name, (today, earlier) in recorded.items():
+        if change := _change(today, earlier):
+            advice = "If the deployment changed, give it a new name or `revision`."
+            show(f"{name}: {change}. {advice}", "yellow")
+        elif today.about:
+            show(f"{name}: {today.about}", "dim")
+
+
+def _change(today: Model, earlier: Sequence[Model]) -> str | None:
+    for describe, word in ((attrgetter("about"), "as"), (public_address, "at")):
+        now = describe(today)
+        if others := set(map(describe, earlier)) - {"", now}:
+            quoted = "”, “".join(sorted(others))
+            return f"these replies include ones recorded {word} “{quoted}”, and it is now “{now}”"
+    return None

@@ -120,11 +120,8 @@ def _parts(entries: list[_Entry]) -> str:
 def _models(entries: list[_Entry]) -> str:
     runs = [run for e in entries for each in e.status.models for run in each.evidence.runs]
     runs += [run for entry in entries for sweep in entry.sweeps for run in sweep.runs]
-    latest = {
-        r.manifest.model.name: r.manifest.model for r in sorted(runs, key=lambda r: r.manifest.time)
-    }
-    rows = [
-        [escaped(cell) for cell in (name, model.kind, model.id, model.about)]
-        for name, model in sorted(latest.items())
-    ]
+    # Every description that counts: the newest alone would pass for that of the older replies.
+    models = (run.manifest.model for run in runs)
+    described = {(model.name, model.kind, model.id, model.about) for model in models}
+    rows = [[escaped(cell) for cell in row] for row in sorted(described)]
     return f"## Models\n\n{table(('name', 'reached by', 'model', 'about'), rows)}" if rows else ""

@@ -35,3 +35,4 @@ class Model:
     price: Price | None = None
     timeout: float = 600.0  # seconds for one whole reply
     file: str | None = None  # for `local`: the .gguf file, on disk or within the repository
+    revision: str = ""  # tells apart deployments that get the very same requests

@@ -107,6 +107,7 @@ def _model(file: YamlFile, name: Any, entry: dict[str, Any]) -> Model:
         price=Price(**entry["price"]) if "price" in entry else None,
         timeout=float(entry.get("timeout", 600)),
         file=weights,
+        revision=str(entry.get("revision", "")),
     )
 
 

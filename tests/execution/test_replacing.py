@@ -55,3 +55,44 @@ def test_a_short_pilot_does_not_make_an_interrupted_one_usable(bench):
     bench("pilot slip --items 2")
     bench.scripts["b"] = lambda item, call: DENIED if item.index == 8 else gets(0)(item, call)
     assert bench("pilot slip --json", 1).row["state"] == "piloted"
+
+
+def test_a_new_revision_leaves_no_earlier_result_standing(bench):
+    bench.models(a=right, b=gets(0))
+    bench("pilot slip")
+    bench("run slip -n 80 -m a")
+    bench("sweep slip -m a --concurrency 1 --items 4")
+
+    def on_record():
+        rows = bench("export --json").rows
+        return {row["kind"] for row in rows if row["model"] == "a"}
+
+    bench.model("a", gets(1), revision=2)
+    assert on_record() == set() and bench.state() == "piloted"
+    bench.sent()
+    assert bench("pilot slip --json").row["state"] == "rejected"
+    assert bench.sent() == {"a": list(range(12))}
+    assert on_record() == {"pilot"}
+    bench("report --lang en")
+    page = (bench.root / "portal" / "models" / "a.html").read_text(encoding="utf-8")
+    assert "<dt>Revision</dt><dd>2</dd>" in page
+
+    bench.model("a", right)
+    assert on_record() == {"pilot", "run", "sweep"} and bench.state() == "adopted"
+
+
+def test_replies_from_another_address_are_pointed_out(bench):
+    bench.model("a")
+    assert "recorded at" not in bench("run slip -n 3").out
+    bench.model("a", url=bench.server.url.replace("127.0.0.1", "localhost"))
+    assert f"recorded at “{bench.server.url}”" in " ".join(bench("run slip -n 3").out.split())
+
+
+def test_the_catalog_has_every_description_whose_replies_count(bench):
+    bench.model("a", gets(6), about="FP16")
+    bench("pilot slip")
+    bench.model("a", gets(6), about="Q2")
+    bench("pilot slip --items 24")
+    bench("catalog")
+    catalog = (bench.root / "catalog.md").read_text(encoding="utf-8")
+    assert "| a | FP16 |" in catalog and "| a | Q2 |" in catalog

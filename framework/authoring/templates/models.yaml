@@ -10,6 +10,7 @@ models:
   #   max_tokens: 4096              # room for reasoning; otherwise the task's own budget
   #   params: {temperature: 0}      # sent as given, and recorded
   #   about: RTX 4090, AWQ 4-bit    # shown beside every result
+  #   revision: 1                   # raise it when the weights or the hardware change
 
   # A hosted model, through LiteLLM. You see an estimate before anything is sent.
   # hosted:

@@ -18,6 +18,7 @@ class Deployment:
     id: str
     url: str
     about: str
+    revision: str
     sent: str  # JSON
     budgets: tuple[int, int]  # the least and greatest output limit, which varies by task
     first: str
@@ -36,7 +37,7 @@ def dates(runs: Iterable[Run]) -> tuple[str, str]:
 
 def deployments(runs: Iterable[Run]) -> list[Deployment]:
     """One for each distinct set of settings, the newest first."""
-    groups: dict[tuple[str, str, str, str, str], list[Run]] = {}
+    groups: dict[tuple[str, str, str, str, str, str], list[Run]] = {}
     for run in sorted(runs, key=lambda run: run.manifest.time, reverse=True):
         model = run.manifest.model
         # `Manifest` keeps what was configured; only the file has what went on the wire.
@@ -47,6 +48,7 @@ def deployments(runs: Iterable[Run]) -> list[Deployment]:
             without_credentials(" ".join(filter(None, [model.id, model.file]))),
             public_url(model.url or ""),
             without_credentials(model.about),
+            without_credentials(model.revision),
             without_credentials(shown),
         )
         groups.setdefault(key, []).append(run)
