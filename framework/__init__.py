@@ -1,6 +1,6 @@
 """gyomu-bench from Python: load a task, make items, score replies, run a model.
 
-The names in `__all__` are the public interface; see docs/python.md.
+The names in `__all__` are the public interface; see docs/commands.md.
 """
 
 from importlib import import_module

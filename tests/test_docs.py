@@ -48,3 +48,11 @@ def test_the_models_of_the_readme_load(tmp_path):
     (tmp_path / "models.yaml").write_text(text, encoding="utf-8")
     models = read_models(tmp_path / "models.yaml").models
     assert [model.kind for model in models.values()] == ["url", "url", "litellm"]
+
+
+def test_pages_that_the_code_names_exist():
+    folders = ("framework", "generators", "schemas", "tasks")
+    files = (path for name in folders for path in (ROOT / name).rglob("*.*"))
+    texts = (path.read_text("utf-8") for path in files if path.suffix != ".pyc")
+    named = {page for text in texts for page in re.findall(r"docs/[\w-]+\.md", text)}
+    assert named and [page for page in named if not (ROOT / page).exists()] == []

@@ -39,6 +39,13 @@ class Status:
         """Why the state is what it is, and what to do next, in one sentence."""
         return f"{_why(self)}; {_next_step(self)}."
 
+    @property
+    def items_to_settle(self) -> int:
+        """The count to suggest for an undecided pilot."""
+        usable = self.verdict.usable
+        passing = follow_up_counts(self.thresholds) if all_perfect(usable) else []
+        return max(48, *(2 * each.counts.sent for each in usable), *passing)
+
 
 def task_status(workspace: Workspace, archive: Archive, task: Task) -> Status:
     thresholds = workspace.thresholds
@@ -141,7 +148,4 @@ def _next_step(status: Status) -> str:
     sent = [each.counts.sent for each in verdict.usable]
     if min(sent) < max(sent):
         return f"run `{pilot}` to bring every model to {max(sent)} items"
-    more = max(48, 2 * max(sent))
-    if all_perfect(verdict.usable):
-        more = max([more, *follow_up_counts(status.thresholds)[-1:]])
-    return f"`{pilot} --items {more}` or a more different model may settle it"
+    return f"`{pilot} --items {status.items_to_settle}` or a more different model may settle it"

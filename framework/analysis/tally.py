@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -12,6 +13,8 @@ from framework.models.protocol import Fault
 from framework.scoring import Outcome, Score
 from framework.spec.modelfile import Thresholds
 from framework.synthesis.item import Item
+
+MAIN_TAGS = ("category", "layout")
 
 _EXAMPLES_AN_OUTCOME = 6
 _MISSES_KEPT = 5_000
@@ -155,4 +158,14 @@ class Tally:
             name: {value: Counts.of(groups[value]) for value in sorted(groups)}
             for name, groups in self._tags.items()
             if groups is not None and name not in ("anchor", "situation")
+        }
+
+    def groupings(self, traps: Collection[str]) -> dict[str, dict[str, Counts]]:
+        """The tags to show beside the traps. A task with traps or categories is about those."""
+        tags = self.by_tag
+        focused = bool(traps) or "category" in tags
+        return {
+            name: groups
+            for name, groups in tags.items()
+            if name not in traps and (name in MAIN_TAGS or not focused)
         }

@@ -172,13 +172,12 @@ def _show_diagnosis(name: str, result: RunResult, thresholds: Thresholds) -> Non
     if tally.fallbacks:
         notes.append(f"{tally.fallbacks} answers were read from above the last line.")
     rows, after = [], [">without it"] * any(tag in task.traps for tag in tally.by_tag)
-    # Categories and traps are what a task is about; its other tags are in --json.
-    focused = bool(task.traps) or "category" in tally.by_tag
+    groupings = tally.groupings(task.traps)
     for tag, groups in tally.by_tag.items():
         if tag in task.traps and "true" in groups:
             without = figures.ratio(groups["false"]) if "false" in groups else "-"
             rows.append(([f"trap {tag}"], groups["true"], [without]))
-        elif tag not in task.traps and (not focused or tag in ("category", "layout")):
+        elif tag in groupings:
             rows += [
                 ([f"{tag} {value}"], counts, [""] * len(after)) for value, counts in groups.items()
             ]

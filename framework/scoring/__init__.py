@@ -1,7 +1,6 @@
 """Exact scoring of one reply: no judge, no partial credit, no repair."""
 
 from framework.scoring.outcome import Difference, Outcome, Score
-from framework.scoring.schema import schema_problem
 from framework.scoring.scorer import Scorer, ideal_reply, make_scorer
 from framework.scoring.visible import visible_text
 
@@ -12,6 +11,5 @@ __all__ = [
     "Scorer",
     "ideal_reply",
     "make_scorer",
-    "schema_problem",
     "visible_text",
 ]

@@ -18,13 +18,8 @@ _ESCAPE = re.compile(r"\\.", re.DOTALL)
 _STRICTER = {r"\d": "[0-9]", r"\D": "[^0-9]", "$": r"\Z"}
 
 
-def schema_problem(schema: Mapping[str, Any] | None, value: Any) -> str | None:
-    """Why `value` fails `schema`, with the path of the field; None when it passes."""
-    return schema_check(schema)(value) if schema else None
-
-
 def schema_check(schema: Mapping[str, Any]) -> SchemaCheck:
-    """`schema_problem` for many values, with the validator built once."""
+    """A function that says why a value fails `schema`, with the field's path; None if it passes."""
     from jsonschema import Draft202012Validator
     from jsonschema.validators import validator_for
     from referencing import Registry

@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from framework.scoring import schema_problem
+from framework.scoring.schema import schema_check
 from framework.spec.errors import InputError
 
 
@@ -25,7 +25,7 @@ from framework.spec.errors import InputError
     ],
 )
 def test_keywords(schema, good, bad):
-    assert [value for value in good + bad if schema_problem(schema, value)] == bad
+    assert [value for value in good + bad if schema_check(schema)(value)] == bad
 
 
 def test_the_problem_names_its_path_through_a_reference_to_the_root():
@@ -33,7 +33,7 @@ def test_the_problem_names_its_path_through_a_reference_to_the_root():
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "properties": {"items": {"items": {"$ref": "#"}}, "day": {"format": "date"}},
     }
-    problem = schema_problem(schema, {"items": [{}, {"day": "x"}]})
+    problem = schema_check(schema)({"items": [{}, {"day": "x"}]})
     assert problem == "items[1].day: 'x' is not a valid date"
 
 
@@ -41,4 +41,4 @@ def test_a_reference_is_never_fetched(tmp_path):
     other = tmp_path / "other.json"
     other.write_text(json.dumps({"type": "integer"}), encoding="utf-8")
     with pytest.raises(InputError, match="never fetched"):
-        schema_problem({"$ref": other.as_uri()}, 1)
+        schema_check({"$ref": other.as_uri()})(1)

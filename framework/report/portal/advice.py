@@ -3,7 +3,6 @@
 import math
 import shlex
 
-from framework.analysis.adoption import all_perfect, follow_up_counts
 from framework.analysis.intervals import perfect_run_to_pass
 from framework.analysis.status import Status
 from framework.analysis.tally import Counts
@@ -61,10 +60,8 @@ def next_steps(found: TaskResults, words: Words) -> list[tuple[str, str]]:
         if result.hold == "incomplete":
             steps.append((words("step.finish", name=result.name), _resume(result)))
     if status.verdict.cause == "undecided":
-        more = max(48, 2 * max(each.counts.sent for each in status.verdict.usable))
-        if all_perfect(status.verdict.usable):
-            more = max([more, *follow_up_counts(status.thresholds)[-1:]])
-        steps.append((words("step.more"), command("pilot", task.id, "--items", more)))
+        more = command("pilot", task.id, "--items", status.items_to_settle)
+        steps.append((words("step.more"), more))
     unswept = any(each.basis and not each.basis.hold and not each.sweep for each in found.standings)
     if unswept and task.use == "decision" and status.verdict.cause != "floor":
         force = ["--force"] * (status.state != "adopted")

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from framework.analysis.tally import Counts
+from framework.analysis.tally import MAIN_TAGS, Counts
 from framework.report.portal.results import Result, TaskResults
 from framework.report.portal.words import Words
 from framework.spec.task import NOISE_LEVELS
-
-_GROUPING_TAGS = ("category", "layout")
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,17 +70,13 @@ def _by_trap(found: TaskResults, words: Words) -> Breakdown:
 
 
 def _by_tag(found: TaskResults, words: Words) -> list[Breakdown]:
-    """As in the terminal: a task with traps or categories is about those."""
     tables: dict[str, dict[str, dict[str, Cell]]] = {}
     for result in found.bases:
-        tags = result.evidence.tally.by_tag
-        focused = bool(found.task.traps) or "category" in tags
-        for tag, groups in tags.items():
-            if tag not in found.task.traps and (tag in _GROUPING_TAGS or not focused):
-                for value, counts in groups.items():
-                    row = tables.setdefault(tag, {}).setdefault(value, {})
-                    row[result.name] = Cell(result, counts)
+        for tag, groups in result.evidence.tally.groupings(found.task.traps).items():
+            for value, counts in groups.items():
+                row = tables.setdefault(tag, {}).setdefault(value, {})
+                row[result.name] = Cell(result, counts)
     return [
-        Breakdown(words(f"task.by_{tag if tag in _GROUPING_TAGS else 'tag'}", tag=tag), rows)
+        Breakdown(words(f"task.by_{tag if tag in MAIN_TAGS else 'tag'}", tag=tag), rows)
         for tag, rows in tables.items()
     ]
