@@ -3,13 +3,13 @@
 import datetime
 import json
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from jinja2 import Undefined
 
 from framework.synthesis.drawing import Phrase
-from generators._lib.text import plain, printed
+from generators._lib.text import Text, plain, printed
 from generators._lib.value import Value
 
 
@@ -23,9 +23,9 @@ def defined(value: Any) -> Any:
     return value
 
 
-def canonical(value: Any) -> Any:
+def canonical(value: Any, of_text: Callable[[str], str] = plain) -> Any:
     if isinstance(value, str):
-        return str(plain(value))
+        return str(of_text(value))
     if isinstance(value, Value):
         return value.canonical()
     if value is None or isinstance(value, bool | int):
@@ -33,11 +33,13 @@ def canonical(value: Any) -> Any:
     if isinstance(value, float) and math.isfinite(value):
         return value
     if isinstance(value, Phrase):
-        return canonical(value.fill())
+        return canonical(value.fill(), of_text)
     if isinstance(defined(value), Mapping):
-        return {str(canonical(key)): canonical(each) for key, each in value.items()}
+        return {
+            str(canonical(key, of_text)): canonical(each, of_text) for key, each in value.items()
+        }
     if isinstance(value, list | tuple | range | Iterator):
-        return [canonical(each) for each in value]
+        return [canonical(each, of_text) for each in value]
     if isinstance(value, datetime.date):
         return value.isoformat()
     raise ValueError(f"{value!r} has no place in JSON")
@@ -45,7 +47,7 @@ def canonical(value: Any) -> Any:
 
 def as_json(value: Any, indent: int | None = None) -> str:
     """The value as JSON, in its own key order and with Japanese left readable."""
-    return json.dumps(canonical(value), ensure_ascii=False, indent=indent)
+    return json.dumps(canonical(value, Text), ensure_ascii=False, indent=indent)  # keeps `becomes`
 
 
 def printable(value: Any) -> Any:

@@ -80,6 +80,22 @@ class Phrase:
     def __str__(self) -> str:
         return str(self.fill())
 
+    def __bool__(self) -> bool:
+        return bool(peeked(self))
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or bool(peeked(self) == peeked(other))
+
+    __hash__ = object.__hash__
+
 
 def filled(value: Any) -> Any:
     return value.fill() if isinstance(value, Phrase) else value
+
+
+def peeked(value: Any) -> Any:
+    """Filled in for a test, on a stream of its own so that testing a phrase moves no draw."""
+    if not isinstance(value, Phrase):
+        return value
+    drawing = CURRENT.get()
+    return evaluate(value.node, drawing.draws, f"{drawing.name}?", drawing.scope)

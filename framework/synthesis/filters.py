@@ -11,14 +11,14 @@ from jinja2.filters import make_attrgetter
 from jinja2.runtime import Context
 
 from framework.synthesis.canonical import as_json, defined, marked, printable
-from framework.synthesis.drawing import CURRENT, Phrase, filled
+from framework.synthesis.drawing import CURRENT, Phrase, filled, peeked
 from framework.synthesis.functions import pick
 from generators._lib import numerals, table, text
 from generators._lib.clock import Time
 from generators._lib.date import Date
 from generators._lib.money import Money, comma, yen
 from generators._lib.quantity import Quantity
-from generators._lib.text import Text
+from generators._lib.text import Text, plain
 from generators._lib.value import Value
 
 Filter = Callable[..., Any]
@@ -132,7 +132,7 @@ def _random(options: Iterable[Any]) -> Any:
 
 
 def _distinct(values: Iterable[Any]) -> bool:
-    seen = [as_json(value) for value in values]
+    seen = [plain(as_json(value)) for value in values]
     return len(set(seen)) == len(seen)
 
 
@@ -166,5 +166,7 @@ FILTERS = {name: _when_rendering(each) for name, each in DOCUMENTED.items()} | {
 
 TESTS: dict[str, Callable[..., bool]] = {
     "distinct": _distinct,
-    "none": lambda value: defined(value) is None,
+    "none": lambda value: defined(peeked(value)) is None,
+    "true": lambda value: defined(peeked(value)) is True,
+    "false": lambda value: defined(peeked(value)) is False,
 }

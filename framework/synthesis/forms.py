@@ -1,6 +1,6 @@
 """YAML values compiled into functions: constants, templates, `choose`, `repeat` and `when`."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import Any
@@ -12,12 +12,13 @@ from framework.spec.errors import InputError, suggest
 from framework.spec.yamlfile import Keys, YamlFile
 from framework.synthesis.canonical import canonical
 from framework.synthesis.drawing import Drawing, Node, evaluate
-from framework.synthesis.templates import compile_string
+from framework.synthesis.templates import compile_string, is_template
 from generators._lib.draws import Draws
 from generators._lib.text import keep
 
 _FORMS = {"choose": ("choose",), "repeat": ("repeat", "draw"), "when": ("when", "cases")}
 _CONSTANTS = ("true", "false", "none")  # a template would read the constant, not the draw
+_AS_EXPRESSION = "A mapping with such keys is written as one expression: \"{{ {'a': x, b: y} }}\"."
 
 Bindings = list[tuple[str, Node]]
 
@@ -53,23 +54,34 @@ def compile_value(value: Any, site: Site) -> Node:
         return lambda drawing: value
     if form := form_of(value, site):
         return {"choose": _choose, "repeat": _repeat, "when": _when}[form](value, site)
+    _require_plain_keys(value, site)
     fields = [(key, compile_value(each, site.at(key))) for key, each in value.items()]
     return lambda drawing: {key: field(drawing) for key, field in fields}
 
 
+def _require_plain_keys(value: Mapping[Any, Any], site: Site) -> None:
+    for key in value:
+        if isinstance(key, str) and is_template(key):
+            raise site.at(key).error(f"a key is not a template: {key}", _AS_EXPRESSION)
+
+
 def form_of(value: Mapping[Any, Any], site: Site) -> str | None:
-    """Which form a mapping is. One that is nearly a form is a slip, not data."""
+    """Which form a mapping is. One whose every key is nearly a form's is a slip, not data."""
     keys = [str(key) for key in value]
     for form, needed in _FORMS.items():
-        if all(get_close_matches(key, keys, cutoff=0.8) for key in needed):
-            if form == "choose" and "choose" not in keys and len(keys) > 1:
-                continue
-            allowed = (*needed, "otherwise") if form == "when" else needed
+        allowed = (*needed, "otherwise") if form == "when" else needed
+        is_exact = all(key in keys for key in needed)
+        if is_exact or (_resemble(needed, keys) and _resemble(keys, allowed)):
             for key in keys:
                 if key not in allowed:
-                    raise site.at(key).error(f"unknown key '{key}'", suggest(key, allowed))
+                    problem = f"unknown key '{key}' in what reads as a '{form}'"
+                    raise site.at(key).error(problem, f"{suggest(key, allowed)} {_AS_EXPRESSION}")
             return form
     return None
+
+
+def _resemble(keys: Sequence[str], others: Sequence[str]) -> bool:
+    return all(get_close_matches(key, others, cutoff=0.8) for key in keys)
 
 
 def compile_draws(draw: Any, site: Site) -> tuple[Bindings, Site]:
@@ -148,6 +160,10 @@ def _repeat(value: Mapping[str, Any], site: Site) -> Node:
 def _when(value: Mapping[str, Any], site: Site) -> Node:
     if not isinstance(value["cases"], dict):
         raise site.at("cases").error("'cases' must be a mapping of values to results")
+    _require_plain_keys(value["cases"], site.at("cases"))
+    if isinstance(name := value["when"], str) and not is_template(name):
+        fix = f'Write it as "{{{{ {name} }}}}".'
+        raise site.at("when").error("'when' is a constant, so it always takes one case", fix)
     subject = compile_value(value["when"], replace(site, typed=True).at("when"))
     cases = {
         _case_key(key): compile_option(each, site.at("cases", key))

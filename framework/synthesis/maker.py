@@ -10,6 +10,7 @@ from framework.spec.errors import InputError
 from framework.spec.task import NOISE_LEVELS, Task
 from framework.synthesis.banks import load_banks
 from framework.synthesis.canonical import canonical
+from framework.synthesis.conditions import holds
 from framework.synthesis.drawing import Node, evaluate
 from framework.synthesis.forms import (
     Site,
@@ -60,6 +61,9 @@ class ItemMaker:
         path = generator_path(task)
         self._python = load_generator(path) if path else None
         site = Site(task.file, ("generator", "draw"), None if path else set(banks))
+        if "variant" in generator.get("draw", {}):
+            problem = "'variant' cannot be the name of a draw"
+            raise site.at("variant").error(problem, "Templates know it as the variant's name.")
         self._bindings, site = compile_draws(generator.get("draw", {}), site)
         self._site = site = replace(site, keys=("generator",))
         self._requirements = self._compile_requirements(site.at("require"))
@@ -140,11 +144,12 @@ class ItemMaker:
 
     def _unmet(self, draws: Draws, scope: dict[str, Any]) -> Site | None:
         for site, requirement in self._requirements:
-            holds = evaluate(requirement, draws, f"require/{site.keys[-1]}", scope)
-            if isinstance(holds, Text) and holds in ("true", "false"):
-                raise site.error(f"this is the text '{holds}', not a condition")
-            if not holds:
-                return site
+            value = evaluate(requirement, draws, f"require/{site.keys[-1]}", scope)
+            try:
+                if not holds(value):
+                    return site
+            except ValueError as error:
+                raise site.error(str(error)) from error
         return None
 
     def _settle(self, draws: Draws, scope: dict[str, Any], varied: str) -> Truth:

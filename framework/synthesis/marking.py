@@ -1,4 +1,4 @@
-"""Keeps protection marks through the two places where Jinja makes text without printing it."""
+"""Keeps protection marks through the places where Jinja makes text without printing it."""
 
 from collections.abc import Callable
 from typing import Any
@@ -8,6 +8,8 @@ from jinja2.visitor import NodeTransformer
 
 from framework.synthesis.canonical import marked
 from generators._lib.text import Text, printed
+
+CAPTURE_FILTER = "_captured"
 
 
 def _block(result: Any) -> Any:
@@ -41,6 +43,17 @@ class _Marker(NodeTransformer):
     def visit_FilterBlock(self, node: nodes.FilterBlock) -> nodes.FilterBlock:
         self.generic_visit(node)
         node.filter = _filtered(node.filter, "_block")
+        return node
+
+    def visit_AssignBlock(self, node: nodes.AssignBlock) -> nodes.AssignBlock:
+        self.generic_visit(node)
+        capture = nodes.Filter(None, CAPTURE_FILTER, [], [], None, None, lineno=node.lineno)
+        if (first := node.filter) is None:
+            node.filter = capture
+            return node
+        while isinstance(first.node, nodes.Filter):
+            first = first.node
+        first.node = capture
         return node
 
 

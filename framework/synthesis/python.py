@@ -30,9 +30,20 @@ def generator_path(task: Task) -> Path | None:
     raise InputError(f"there is no generators/{name}.py", place, suggest(name, known))
 
 
+def _offer_neighbours(folder: Path) -> None:
+    """As they are now: not as first imported, nor another workspace's of the same name."""
+    if folder == bundled.GENERATORS:
+        return
+    own, *others = generators.__path__
+    generators.__path__[:] = [own, str(folder), *(each for each in others if each != str(folder))]
+    for path in folder.glob("*.py"):
+        if not Path(own, path.name).exists() and sys.modules.pop(f"generators.{path.stem}", None):
+            vars(generators).pop(path.stem, None)
+    importlib.invalidate_caches()
+
+
 def load_generator(path: Path) -> Generate:
-    if str(path.parent) not in generators.__path__:  # so that it can import its neighbours
-        generators.__path__.append(str(path.parent))
+    _offer_neighbours(path.parent)
     name = f"generators.{path.stem}_{sha256(bytes(path)).hexdigest()[:8]}"
     spec = importlib.util.spec_from_file_location(name, path)
     if spec is None:

@@ -6,17 +6,18 @@ from functools import cache
 from typing import Any
 
 from jinja2 import StrictUndefined, Template, TemplateSyntaxError, UndefinedError, nodes
-from jinja2.runtime import Context
+from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from framework.spec import limits
 from framework.spec.errors import InputError, Place, suggest
 from framework.synthesis.canonical import defined, marked
+from framework.synthesis.conditions import CONDITION_FILTER, check_conditions, holds
 from framework.synthesis.drawing import Drawing, Node, filled
 from framework.synthesis.filters import FILTERS, TESTS
 from framework.synthesis.functions import FUNCTIONS
 from framework.synthesis.guards import GUARDED_FILTERS, OPERATORS, PADDING_METHODS, check_size
-from framework.synthesis.marking import MARKING_FILTERS, keep_marks
+from framework.synthesis.marking import CAPTURE_FILTER, MARKING_FILTERS, keep_marks
 from generators._lib.text import Text
 from generators._lib.value import Value
 
@@ -54,7 +55,10 @@ class _Environment(ImmutableSandboxedEnvironment):
             return function(*arguments, **named)
         if arguments and getattr(function, "__name__", "") in PADDING_METHODS:
             check_size(arguments[0])
-        return super().call(context, function, *arguments, **named)
+        result = super().call(context, function, *arguments, **named)
+        # A `call` block writes its result as it is, marks and all.
+        is_value = isinstance(function, Macro) and "caller" not in named
+        return _captured(result) if is_value else result
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(obj, Value) and attribute[0] != "_" and hasattr(type(obj), attribute):
@@ -80,6 +84,7 @@ def _environment() -> _Environment:
     environment.globals.clear()
     environment.binop_table.update(OPERATORS)
     environment.filters.update(GUARDED_FILTERS | FILTERS | MARKING_FILTERS)
+    environment.filters.update({CONDITION_FILTER: holds, CAPTURE_FILTER: _captured})
     environment.tests.update(TESTS)
     return environment
 
@@ -105,6 +110,7 @@ def compile_string(
         tree = _environment().parse(_tidy_lines(source))
         _bind_names(tree, locate, names)
         keep_marks(tree)
+        check_conditions(tree)
         expression = _lone_expression(tree) if typed else None
         if isinstance(expression, nodes.Name) and names is not None and expression.name in names:
             name = expression.name
@@ -176,10 +182,16 @@ def _text(context: Context, output: Iterator[str]) -> Text:
         size += len(piece)
         if size > 2 * limits.DOCUMENT_CHARS:  # the marks count too
             raise ValueError(f"the text is longer than {limits.DOCUMENT_CHARS:,} characters")
-    text = "".join(pieces)
-    if _OPTIONAL in text:
-        text = _EMPTY_OPTIONAL.sub("", text).replace(_OPTIONAL, "")
-    return Text(text.rstrip("\n"))
+    return Text(_tidied("".join(pieces)).rstrip("\n"))
+
+
+def _tidied(text: str) -> str:
+    return _EMPTY_OPTIONAL.sub("", text).replace(_OPTIONAL, "") if _OPTIONAL in text else text
+
+
+def _captured(output: str) -> Text:
+    """A block's or macro's output, which compares, slices and counts as it reads."""
+    return Text(_tidied(output))
 
 
 def _runner(

@@ -6,7 +6,7 @@ from functools import cache
 
 from generators._lib.numerals import kanji, wide
 from generators._lib.stream import Stream
-from generators._lib.value import Value
+from generators._lib.value import Named
 from generators._lib.wordlist import rows
 
 _STYLES = (
@@ -15,8 +15,8 @@ _STYLES = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Address(Value):
+@dataclass(frozen=True, slots=True, eq=False)
+class Address(Named):
     """An address; prints without its postal code, as 〇〇県〇〇市〇〇1-2-3, then any building.
 
     Attributes: postal_code (NNN-NNNN), prefecture, city, town, chome, ban, go, block (1-2-3),
@@ -74,7 +74,7 @@ class Address(Value):
         return {style: self._with(block) for style, block in self.block_forms.items()}
 
     def written(self, stream: Stream, style: str | None = None) -> str:
-        return Value.written(self, stream, stream.pick(_STYLES) if style is None else style)
+        return Named.written(self, stream, stream.pick(_STYLES) if style is None else style)
 
     def _with(self, block: str) -> str:
         street = f"{self.prefecture}{self.city}{self.town}{block}"

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from generators._lib.stream import Stream
-from generators._lib.value import Value
+from generators._lib.value import Named
 from generators._lib.wordlist import rows
 
 _KINDS = ("銀行", "銀行", "銀行", "銀行", "信用金庫", "信用金庫", "信用組合")
 
 
-@dataclass(frozen=True, slots=True)
-class Bank(Value):
+@dataclass(frozen=True, slots=True, eq=False)
+class Bank(Named):
     """A bank and one of its branches; prints as the bank's name.
 
     Attributes: name, branch (ends in 支店), code (4 digits), branch_code (3 digits).

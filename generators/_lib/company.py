@@ -7,7 +7,7 @@ from functools import cache
 
 from generators._lib.kana import to_bank_kana
 from generators._lib.stream import Stream
-from generators._lib.value import Value
+from generators._lib.value import Named
 from generators._lib.wordlist import rows
 
 # Each legal form's short form, its one-character symbol and its letter in bank kana.
@@ -26,8 +26,8 @@ _OLD_KANJI = str.maketrans(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Company(Value):
+@dataclass(frozen=True, slots=True, eq=False)
+class Company(Named):
     """A firm; prints as its full name with the legal form spelled out.
 
     Attributes: stem, trade, base (stem and trade), form, side (before or after), kana (reading
@@ -104,7 +104,7 @@ class Company(Value):
         }
 
     def written(self, stream: Stream, style: str | None = None) -> str:
-        return Value.written(self, stream, stream.pick(_STYLES) if style is None else style)
+        return Named.written(self, stream, stream.pick(_STYLES) if style is None else style)
 
     def _with(self, mark: str) -> str:
         return mark + self.base if self.side == "before" else self.base + mark

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from generators._lib.stream import Stream
-from generators._lib.value import Value
+from generators._lib.value import Named
 from generators._lib.wordlist import rows
 
 
-@dataclass(frozen=True, slots=True)
-class Department(Value):
+@dataclass(frozen=True, slots=True, eq=False)
+class Department(Named):
     """A department; prints as its name (経理部).
 
     Attributes: name, section (a 課 that belongs in it), full (name and section).

@@ -7,7 +7,7 @@ from generators._lib.company import Company
 from generators._lib.person import Person
 from generators._lib.person import person as draw_person
 from generators._lib.stream import Stream
-from generators._lib.value import Value
+from generators._lib.value import Named
 
 _PERSONAL_DOMAINS = (
     *("example.com", "example.net", "example.org", "mail.example.com", "home.example.net"),
@@ -20,8 +20,8 @@ _PATTERNS = (
 _BOX = re.compile(r"[A-Za-z0-9]+([._+-][A-Za-z0-9]+)*")
 
 
-@dataclass(frozen=True, slots=True)
-class Email(Value):
+@dataclass(frozen=True, slots=True, eq=False)
+class Email(Named):
     """A mail address; prints as box@domain.
 
     Attributes: box, domain.

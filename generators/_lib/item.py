@@ -1,21 +1,21 @@
 """Generic goods that offices buy and sell."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
 from generators._lib.money import Money
 from generators._lib.numerals import whole
 from generators._lib.stream import Stream
-from generators._lib.value import Value
+from generators._lib.value import Named
 from generators._lib.wordlist import rows
 
 _REDUCED_RATE = ("食品", "飲料")
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class Goods(Value):
+@dataclass(frozen=True, slots=True, eq=False)
+class Goods(Named):
     """A product, canonically its name. Two draws of one product are equal at any price.
 
     Attributes: name, category, unit, price (of one unit, without tax), tax_rate (8 or 10),
@@ -24,12 +24,12 @@ class Goods(Value):
     """
 
     name: str
-    category: str = field(compare=False)
-    unit: str = field(compare=False)
-    price: Money = field(compare=False)
-    tax_rate: int = field(compare=False)
-    synonyms: tuple[str, ...] = field(compare=False)
-    variants: tuple[str, ...] = field(compare=False)
+    category: str
+    unit: str
+    price: Money
+    tax_rate: int
+    synonyms: tuple[str, ...]
+    variants: tuple[str, ...]
 
     def canonical(self) -> str:
         return self.name
@@ -40,7 +40,7 @@ class Goods(Value):
     def written(self, stream: Stream, style: str | None = None) -> str:
         if style == "synonym" and self.synonyms:
             return stream.pick(self.synonyms)
-        return self.name if style is None else Value.written(self, stream, style)
+        return self.name if style is None else Named.written(self, stream, style)
 
 
 class _Product(NamedTuple):

@@ -6,7 +6,7 @@ from functools import cache
 
 from generators._lib import numerals
 from generators._lib.stream import Stream
-from generators._lib.value import Value
+from generators._lib.value import Named
 from generators._lib.wordlist import rows
 
 _GENDERS = ("male", "female")
@@ -14,8 +14,8 @@ _GENDERS = ("male", "female")
 _EXACT_STYLES = ("canonical", "space", "space", "wide_space", "wide_space")
 
 
-@dataclass(frozen=True, slots=True)
-class Person(Value):
+@dataclass(frozen=True, slots=True, eq=False)
+class Person(Named):
     """A full name; prints as surname and given name with no space.
 
     Attributes: family, given, gender (male or female), kana, family_kana, given_kana (katakana),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from generators._lib import numerals
 from generators._lib.stream import Stream
-from generators._lib.value import Value
+from generators._lib.value import Named
 
 # The first groups of each kind, and its count of digits. Mobiles keep to 090: 080-0 is the
 # toll-free 0800, and any other 080 number may be somebody's.
@@ -21,8 +21,8 @@ _KINDS = {
 _STYLES = ("canonical", "canonical", "canonical", "paren", "wide")
 
 
-@dataclass(frozen=True, slots=True)
-class Phone(Value):
+@dataclass(frozen=True, slots=True, eq=False)
+class Phone(Named):
     """A telephone number; prints in half-width digits with hyphens.
 
     Attributes: kind, area, exchange, line (the three groups).
@@ -47,7 +47,7 @@ class Phone(Value):
         }
 
     def written(self, stream: Stream, style: str | None = None) -> str:
-        return Value.written(self, stream, stream.pick(_STYLES) if style is None else style)
+        return Named.written(self, stream, stream.pick(_STYLES) if style is None else style)
 
 
 def phone(stream: Stream, kind: str | None = None) -> Phone:

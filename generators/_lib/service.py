@@ -1,15 +1,15 @@
 """Outsourced services, for contracts and tenders."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from generators._lib.money import Money
 from generators._lib.stream import Stream
-from generators._lib.value import Value
+from generators._lib.value import Named
 from generators._lib.wordlist import rows
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class Service(Value):
+@dataclass(frozen=True, slots=True, eq=False)
+class Service(Named):
     """An outsourced service, canonically its name. Two draws of it are equal at any price.
 
     Attributes: name, deliverable, tasks (three or more duties), price (a month, without tax),
@@ -17,10 +17,10 @@ class Service(Value):
     """
 
     name: str
-    deliverable: str = field(compare=False)
-    tasks: tuple[str, ...] = field(compare=False)
-    price: Money = field(compare=False)
-    price_range: tuple[Money, Money] = field(compare=False)
+    deliverable: str
+    tasks: tuple[str, ...]
+    price: Money
+    price_range: tuple[Money, Money]
 
     def canonical(self) -> str:
         return self.name

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import cache
 
 from generators._lib.stream import Stream
-from generators._lib.value import Value
+from generators._lib.value import Named
 from generators._lib.wordlist import rows
 
 
-@dataclass(frozen=True, slots=True)
-class Shop(Value):
+@dataclass(frozen=True, slots=True, eq=False)
+class Shop(Named):
     """A shop; prints as its name, which shows its kind and has no legal form.
 
     Attributes: name, kind, branch (ends in 店; not part of the name).

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import cache
 
 from generators._lib.stream import Stream
-from generators._lib.value import Value
+from generators._lib.value import Named
 from generators._lib.wordlist import rows
 
 
-@dataclass(frozen=True, slots=True)
-class Title(Value):
+@dataclass(frozen=True, slots=True, eq=False)
+class Title(Named):
     """A job title; prints as its name.
 
     Attributes: name, rank (1 主任, 2 係長, 3 課長代理, 4 課長, 5 次長, 6 部長, 7 本部長,

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from generators._lib.company import Company
 from generators._lib.company import company as draw_company
 from generators._lib.stream import Stream
-from generators._lib.value import Value
+from generators._lib.value import Named
 
 _PATHS = ("", "/", "/", "/", "/company/", "/contact/", "/products/", "/support/", "/ja/")
 
 
-@dataclass(frozen=True, slots=True)
-class Url(Value):
+@dataclass(frozen=True, slots=True, eq=False)
+class Url(Named):
     """A web address; prints in full, from https://.
 
     Attributes: host, path.

@@ -1,6 +1,7 @@
 """What every drawn value offers: one canonical form and the forms that offices write."""
 
 from collections.abc import Mapping
+from functools import total_ordering
 
 from generators._lib.stream import Stream
 
@@ -29,3 +30,19 @@ class Value:
 
     def __str__(self) -> str:
         return str(self.canonical())
+
+
+@total_ordering
+class Named(Value):
+    """A value that is canonically text. It equals that text, and any value that prints the same."""
+
+    __slots__ = ()
+
+    def __eq__(self, other: object) -> bool:
+        return str(self) == str(other) if isinstance(other, Named | str) else NotImplemented
+
+    def __lt__(self, other: object) -> bool:
+        return str(self) < str(other) if isinstance(other, Named | str) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(str(self))

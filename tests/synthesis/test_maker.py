@@ -134,6 +134,11 @@ def test_variants_share_draws_and_answers(tmp_path):
         ("draw: {order-no: 1}", "cannot be the name"),
         ("draw: {none: 1}", "cannot be the name"),
         ("draw: {a: {chose: [1]}}", "Did you mean 'choose'?"),
+        ("draw: {a: {when: x, cause: y}}", "written as one expression"),
+        ("draw: {variant: 1}", "cannot be the name"),
+        ("draw: {b: 1, a: {when: b, cases: {1: x}, otherwise: y}}", '"{{ b }}"'),
+        ('draw: {b: 1, a: {"{{ b }}": 1}}', "a key is not a template"),
+        ('draw: {a: {when: 1, cases: {"{{ 1 }}": x}, otherwise: y}}', "a key is not a template"),
         ("draw: {a: {choose: x}}", "pick(NAME)"),
         ("draw: {a: {when: 3, cases: {1: x}}}", "no case for '3'"),
         ('draw: {a: {when: "{{ [person().x] }}", cases: {1: x}}}', "has no 'x'"),
@@ -212,3 +217,21 @@ def test_show_highlights_what_is_protected(monkeypatch):
     highlighted = [user.plain[span.start : span.end] for span in user.spans if span.style]
     assert highlighted == [span.text for span in item.spans if span.protected]
     assert len(highlighted) == 3
+
+
+def test_keys_that_only_resemble_a_form_are_data(tmp_path):
+    maker = maker_of(tmp_path, "document: x\nanswer: {when: a, who: b, cause: c}")
+    assert maker.item(0).answer == {"when": "a", "who": "b", "cause": "c"}
+
+
+def test_a_python_generator_gets_its_own_neighbours_as_they_are_now(tmp_path):
+    code = """
+        from generators import own_rates
+
+        def generate(draws):
+            return {"document": "x", "answer": own_rates.RATE}
+    """
+    for folder, rate in (("a", 8), ("b", 10), ("a", 100)):
+        write(tmp_path / folder / "generators/own_rates.py", f"RATE = {rate}")
+        write(tmp_path / folder / "generators/own.py", code)
+        assert maker_of(tmp_path / folder, "python: own").item(0).answer == rate

@@ -22,6 +22,12 @@ def task_writing(root, document):
         ("前{% filter trim %} 甲は{{ firm }} {% endfilter %}後", "前甲は後"),
         ("前{{ say('こちらは' ~ firm.base ~ 'です') }}後", "前こちらはです後"),
         ("前{{ 'こちらは' ~ firm.base ~ 'です' }}後", "前後"),
+        ("{% set z %}甲は{{ firm }}{% endset %}前{{ z | free }}後", "前甲は後"),
+        ("{% macro m() %}甲は{{ firm }}{% endmacro %}前{{ m() | free }}{{ m() }}後", "前甲は後"),
+        (
+            "{% macro m() %}甲{{ caller() }}{% endmacro %}{% call m() %}{{ firm }}{% endcall %}",
+            "甲",
+        ),
         ("前{{ ('甲' ~ '乙') | free }}後", "前甲乙後"),
     ],
 )
@@ -35,3 +41,10 @@ def test_the_audit_names_a_freed_value(tmp_path):
     [problem] = audit(maker.task, 24)
     assert (problem.check, problem.item) == ("noise", 0)
     assert maker.truth(0).scope["firm"].base in problem.message
+
+
+@pytest.mark.parametrize("printing", ["", " | tojson"])
+def test_a_rewrite_survives_being_printed_as_json(tmp_path, printing):
+    document = "{{ {'user': ['山田' | becomes('[氏名]')]}" + printing + " }}"
+    item = maker_of(tmp_path, f'document: "{document}"', scoring="text", schema=None).item(0)
+    assert (item.document, item.answer) == ('{"user": ["山田"]}', '{"user": ["[氏名]"]}')

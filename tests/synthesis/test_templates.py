@@ -22,6 +22,13 @@ def answer_of(tmp_path, template):
         ("{{ '2025-04-01' | date }}", "2025-04-01"),
         ("{{ '2025-04-01' | date | written('wareki') }}", "令和7年4月1日"),
         ("{{ 2.5 | round }}", 3),
+        ("{{ title(7, 7) in ['部長', '本部長', '事業部長'] }}", True),
+        (
+            "{% set z %}{{ '9781394' }}{% endset %}{{ z[:3] }}-{{ z[3:] }} {{ z | length }}",
+            "978-1394 7",
+        ),
+        ("{% set n | length %}{{ 'abc' }}{% endset %}{{ n }}", "3"),
+        ("{% macro m(x) %}{{ x }}{% endmacro %}{{ m('A') == 'A' }}", "true"),
         ("{{ {'b': '円', 'a': true} | tojson }}", '{"b": "円", "a": true}'),
         ("a{{ ['円', none] }}", 'a["円", null]'),
         ("{{ 'a' ~ ['円'] ~ 1 }}", 'a["円"]1'),
@@ -49,6 +56,9 @@ def test_values(tmp_path, template, value):
         ("[person()] | map(attribute='famly')", "no attribute 'famly'"),
         ("{'items': 1}.items", "write ['items']"),
         ("1 if false", "no else"),
+        ("1 if 'false' else 2", "the text 'false', not a condition"),
+        ("1 if true and 'false ' else 2", "the text 'false', not a condition"),
+        ("not 'false'", "the text 'false', not a condition"),
         ("money(stp=1)", "'stp'; write money(low="),
         ("integer(1)", "write integer(low, high, step=1)"),
         ("date('2025-13-01')", "there is no date"),
@@ -90,3 +100,33 @@ def test_the_line_within_a_block(tmp_path, slip):
     generator = f"answer: 1\ndocument: |\n  {{% if true %}}\n  a\n  {{% endif %}}\n  {slip}"
     with pytest.raises(InputError, match=r"t\.yaml:7: "):
         maker_of(tmp_path, generator).item(0)
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        *("person", "company", "item", "department", "address", "email", "phone", "title"),
+        *("url", "bank", "shop", "service", "date", "time"),
+    ],
+)
+def test_a_part_equals_the_text_that_it_prints(tmp_path, part):
+    generator = f"""
+    draw: {{value: "{{{{ {part}() }}}}", text: "{{{{ value | string }}}}"}}
+    document: x
+    answer: "{{{{ [value == text, text == value, {{text: true}}[value], value == text ~ 'x'] }}}}"
+    """
+    assert maker_of(tmp_path, generator).item(0).answer == [True, True, True, False]
+
+
+def test_a_template_in_a_bank_is_tested_by_its_value(tmp_path):
+    generator = """
+    banks: {case: {late: "{{ days < 3 }}", note: "{{ none }}", word: "{{ digits(6) }}"}}
+    draw: {days: "{{ deal([1, 10], in_turn=true) }}"}
+    document: "{% if case.late %}至急{% endif %}{% if TESTED %}{{ digits(6) }}{% endif %}"
+    answer: "{{ [case.late == true, case.late is false, case.note is none] }}"
+    """
+    soon, later = map(maker_of(tmp_path, generator.replace("TESTED", "case.word")).item, (0, 1))
+    assert (soon.document[:2], soon.answer) == ("至急", [True, False, True])
+    assert (len(later.document), later.answer) == (6, [False, True, True])
+    untested = maker_of(tmp_path, generator.replace("TESTED", "true"))
+    assert untested.item(1).document == later.document
