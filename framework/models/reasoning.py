@@ -14,6 +14,7 @@ _REASONING_ENDS = re.compile(
 _REASONING_OPENS = re.compile(
     rf"{THINK_OPENS}|(?:<\|start\|>assistant)?<\|channel\|>|analysis(?=[A-Z])"
 )
+_MARKERS = re.compile(f"{THINK_OPENS}|{THINK_CLOSES}|<[^<>]*>")
 _END_MARKERS = 2  # tokens that a total may hold beyond the completion, without any reasoning
 _VISIBLE = re.compile(r"\S")
 
@@ -48,7 +49,7 @@ def reasoning_tokens(reply: Reply) -> int | None:
 
 def shows_reasoning(reply: Reply) -> bool:
     # A model whose thinking is switched off may still print an empty think block.
-    inline = re.sub(r"<[^<>]*>|\[/?THINK\]", "", inline_reasoning(reply.text or ""))
+    inline = _MARKERS.sub("", inline_reasoning(reply.text or ""))
     return bool((reply.reasoning or "").strip() or inline.strip() or reasoning_tokens(reply))
 
 

@@ -57,6 +57,15 @@ _DAY_ALONE = re.compile(
     r"|(?<!\d)(?:19|20)\d\d(?:[01]\d[0-3]\d|[-/]\d\d?)(?!\d)|\d\d[-/.]\d\d?[-/.]\d",
     re.ASCII,
 )
+_MONTH_AS_ANSWER = re.compile(
+    rf"(?:^|: ?|\bis |は)(?:(?:(?:\d{{4}}|令和\d\d?)年)?\d\d?月(?:の?末日?|[上中下]旬)?"
+    rf"|(?:the )?(?:end of )?{_MONTH},? \d{{4}})(?:です)?[.。]?$",
+    re.IGNORECASE | re.ASCII,
+)
+_DAY_RANGE = re.compile(r"(?<![\d/.-])\d\d?(?:st|nd|rd|th)? ?[-~〜] ?\d\d?(?![\d/.:-])", re.ASCII)
+_DATE_RANGE = re.compile(
+    r"\0(?: ?\([^()]{1,9}\))? ?(?:[~〜]|から|to|through) ?(?:\0|\d\d?(?:日|st|nd|rd|th))", re.ASCII
+)
 _WEEKDAY = re.compile(
     r"(?<![A-Za-z])(?:(?ai:(mon|tues|wednes|thurs|fri|satur|sun)days?)"
     r"|(Mon|Tues?|Wed|Thu(?:rs?)?|Fri|Sat|Sun|MON|TUE|WED|THU|FRI|SAT|SUN))(?![A-Za-z])"
@@ -85,7 +94,7 @@ def read_dates(line: str) -> list[str | None]:
     """
     written, rest = _scan(line)
     if not written:
-        return [None] if _DAY_ALONE.search(rest) else []
+        return [None] if _DAY_ALONE.search(rest) or _MONTH_AS_ANSWER.search(rest) else []
     neighbour = next((date for date in written if date.year is not None), None)
     dates: list[str | None] = []
     for date in written:
@@ -98,6 +107,13 @@ def read_dates(line: str) -> list[str | None]:
         year = (neighbour.year or 0) + round(((neighbour.month or 0) - (date.month or 0)) / 20)
         dates.append(f"{year:04}-{date.month:02}-{date.day:02}")
     return dates
+
+
+def has_date_range(line: str) -> bool:
+    """Its two ends are not a set of two dates."""
+    rest = _scan(line)[1]
+    within_a_date = (rest[days.start()] == _BLANK for days in _DAY_RANGE.finditer(line))
+    return bool(_DATE_RANGE.search(rest) or (_MONTH_NAME.search(line) and any(within_a_date)))
 
 
 def without_dates(line: str) -> str:

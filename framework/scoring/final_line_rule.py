@@ -8,6 +8,7 @@ from typing import Any
 from framework.scoring.dates import (
     WEEKDAYS,
     WEEKDAYS_JA,
+    has_date_range,
     read_dates,
     read_weekdays,
     without_dates,
@@ -24,8 +25,11 @@ _Reader = Callable[[str], Sequence[Any]]
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | dict.fromkeys(
     map(ord, "−‐‑‒–"), ord("-")
 )
+_LATEX_THOUSANDS = re.compile(r"(?<=\d)(?:,\\!|\\,)(?=\d{3}(?!\d))")
 _LATEX_SPACE = re.compile(r"\\[ ,;!]|\\q?quad")
 _LATEX_FRACTION = re.compile(r"(?<=\d)\}\{(?=\d)")
+# Elsewhere these are a long vowel (コーヒー500円) or punctuation.
+_LONG_MINUS = re.compile(r"(^|[:=は] ?)[ー―](?=[¥￥]?\d)")
 # Markup between two digits stays, so that 2^3 is not read as 23.
 _MARKUP = re.compile(r"\\[a-z]++\{|\\[()\[\]]|[`${}]|(?:\*\*|[_^])(?!\{?\d)|(?<!\d)(?:\*\*|[_^])")
 _SPACES = re.compile(r"\s+")
@@ -77,8 +81,9 @@ def _plain(line: str) -> str:
     """The line with ASCII digits and signs, single spaces, and no Markdown or LaTeX."""
     if line.lstrip().startswith("```") and line.count("```") == 1:
         return ""
-    line = _LATEX_FRACTION.sub("/", _LATEX_SPACE.sub(" ", line.translate(_PLAIN)))
-    return _SPACES.sub(" ", _MARKUP.sub("", line)).strip()
+    line = _LATEX_THOUSANDS.sub(",", line.translate(_PLAIN))
+    line = _LATEX_FRACTION.sub("/", _LATEX_SPACE.sub(" ", line))
+    return _LONG_MINUS.sub(r"\1-", _SPACES.sub(" ", _MARKUP.sub("", line)).strip())
 
 
 def _answer(lines: list[str], read: _Reader, several: bool) -> tuple[Sequence[Any], bool]:
@@ -93,6 +98,8 @@ def _answer(lines: list[str], read: _Reader, several: bool) -> tuple[Sequence[An
 
 def _closing_list(lines: list[str]) -> list[str | None]:
     """The dates of the last line, and of the lines above while they belong to the same list."""
+    if has_date_range(_conclusion(lines[-1])):
+        return [None]
     rows = [read_dates(_conclusion(lines[-1]))]
     style = _style(lines[-1])
     one_a_line = len(set(rows[0])) == 1 or style == "-"

@@ -21,6 +21,7 @@ _MULTIPLIER = (
 _NUMBER = re.compile(
     rf"{_SIGN}(?<![A-Za-z0-9])({_DIGITS})((?: ?{_MULTIPLIER}(?: ?{_DIGITS}|[{_KANJI}])?)*+)"
 )
+_GLUED = re.compile(rf"(?<=[A-Za-z]){_DIGITS}")  # part of a name: all of it, commas included
 _FRACTION = re.compile(r"(?:^|: ?|is |は)[0-9]{1,2}/[0-9]{1,2}(?:です)?[.。]?$")
 _SMALL = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -46,9 +47,10 @@ _JAPANESE = re.compile(
 
 def read_integers(line: str) -> list[int | float | Decimal | None]:
     """The numbers of a line in order. 1.5 and 1万2千 are one each; a bare fraction is None."""
+    text = _GLUED.sub("x", without_dates(line).replace("JPY", "¥"))
     numbers = [
         _amount(sign, digits + rest) if rest else _signed(sign, digits.replace(",", ""))
-        for sign, digits, rest in _NUMBER.findall(without_dates(line))
+        for sign, digits, rest in _NUMBER.findall(text)
     ]
     if numbers:
         return numbers

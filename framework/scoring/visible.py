@@ -4,8 +4,8 @@ import re
 
 _THINK = "(?i:(?:seed:)?think(?:ing)?|thought|reasoning)"
 # Timing reads these too, so that it starts the answer where scoring does.
-THINK_OPENS = rf"<{_THINK}>|\[THINK\]"
-THINK_CLOSES = rf"</{_THINK}>|\[/THINK\]"
+THINK_OPENS = rf"<{_THINK}>|\[THINK\]|◁think▷|<\|channel>thought"
+THINK_CLOSES = rf"</{_THINK}>|\[/THINK\]|◁/think▷|<channel\|>"
 
 _THINK_TAG = re.compile(f"{THINK_OPENS}|({THINK_CLOSES})")
 _FINAL_CHANNEL = re.compile(

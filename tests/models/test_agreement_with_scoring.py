@@ -11,10 +11,18 @@ score = make_scorer("json", None)
 ANSWER = '{"n": 1}'
 
 
-@pytest.mark.parametrize("tag", ["think", "Thinking", "thought", "reasoning", "seed:think"])
-def test_a_draft_inside_reasoning_is_no_answer(tag):
-    block = f"<{tag}>maybe {ANSWER}</{tag}>"
-    for text in (block, block.removesuffix(f"</{tag}>"), block.removeprefix(f"<{tag}>")):
+@pytest.mark.parametrize(
+    ("opens", "closes"),
+    [
+        *((f"<{tag}>", f"</{tag}>") for tag in ("think", "Thinking", "thought", "reasoning")),
+        ("<seed:think>", "</seed:think>"),
+        ("◁think▷", "◁/think▷"),
+        ("<|channel>thought\n", "<channel|>"),
+    ],
+)
+def test_a_draft_inside_reasoning_is_no_answer(opens, closes):
+    block = f"{opens}maybe {ANSWER}{closes}"
+    for text in (block, block.removesuffix(closes), block.removeprefix(opens)):
         assert (score({"n": 1}, text).outcome, answer_start(text)) == ("empty", None)
     text = block + ANSWER
     assert (score({"n": 1}, text).outcome, answer_start(text)) == ("correct", len(block))
