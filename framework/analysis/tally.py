@@ -163,7 +163,7 @@ class Tally:
     def groupings(self, traps: Collection[str]) -> dict[str, dict[str, Counts]]:
         """The tags to show beside the traps. A task with traps or categories is about those."""
         tags = self.by_tag
-        focused = bool(traps) or "category" in tags
+        focused = "category" in tags or any(trap in tags for trap in traps)
         return {
             name: groups
             for name, groups in tags.items()

@@ -1,7 +1,7 @@
 """A user's own documents and answers, checked in full before anything is sent."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,7 @@ from framework.spec.errors import InputError, Place
 from framework.spec.jsonlines import read_json_lines
 from framework.spec.task import Task
 from framework.spec.textfile import read_text
-from framework.synthesis.cells import cell_value, final_line_value, json_value
+from framework.synthesis.cells import cell_text, cell_value, final_line_value, json_value
 from framework.synthesis.item import Item
 from framework.synthesis.maker import item_maker
 from framework.synthesis.promptvalues import PromptValues
@@ -50,6 +50,7 @@ def read_own_data(task: Task, path: Path, variant: str | None, root: Path) -> Ow
                 raise ValueError(f"the answer fails the schema: {problem}")
             if problem := answer_problem(task.scoring, scorer, answer):
                 raise ValueError(f"the answer {problem}")
+            tags = _tags(entry.get("tags"))
             columns = prompt_values.given(entry)
             values = prompt_values.read(columns | {"answer": answer})
         except (ValueError, TypeError, InputError) as error:
@@ -69,11 +70,8 @@ def read_own_data(task: Task, path: Path, variant: str | None, root: Path) -> Ow
             ) from error
         if (earlier := first_seen.setdefault(json.dumps(messages), where)) != where:
             problems.append(f"{where}: the same document as {earlier}, which would count twice")
-        tags = entry.get("tags")
         given.append(columns)
-        items.append(
-            Item(len(items), document, messages, answer, tags if isinstance(tags, dict) else {})
-        )
+        items.append(Item(len(items), document, messages, answer, tags))
     if problems:
         more = len(problems) - _PROBLEMS_SHOWN
         listed = "\n  ".join(problems[:_PROBLEMS_SHOWN] + [f"and {more} more"] * (more > 0))
@@ -99,9 +97,22 @@ def _document(entry: Mapping[str, Any]) -> str:
     return document.replace("\r\n", "\n").strip("\n")
 
 
-def _standard(entry: Mapping[str, Any]) -> dict[str, Any]:
-    names = dict.fromkeys(_DOCUMENT, "document") | dict.fromkeys(_ANSWER, "answer")
-    return {"answer": None} | {names.get(header_key(key), key): each for key, each in entry.items()}
+def _standard(entry: Mapping[str, Any], fields: Container[str] = ()) -> dict[str, Any]:
+    """With the keys `document` and `answer`. A column of `fields` is part of the answer."""
+    found = dict(entry)
+    for name, aliases in (("document", _DOCUMENT), ("answer", _ANSWER)):
+        keys = [key for key in entry if header_key(key) in aliases and key not in fields]
+        if len(keys) > 1:
+            raise ValueError(f"{' and '.join(keys)} could each be the {name}; keep one")
+        found[name] = found.pop(keys[0]) if keys else None
+    return found
+
+
+def _tags(given: Any) -> dict[str, Any]:
+    """An object names its tags; a word or a list is one tag."""
+    if isinstance(given, str) and given.lstrip().startswith(("{", "[")):
+        given = json_value(given)
+    return given if isinstance(given, dict) else {"tags": given} if given else {}
 
 
 def _json_rows(path: Path) -> Iterator[_Row]:
@@ -111,7 +122,8 @@ def _json_rows(path: Path) -> Iterator[_Row]:
 
 def _csv_rows(task: Task, path: Path) -> Iterator[_Row]:
     """The answer is one column, or one column for each field of the schema."""
-    fields: Mapping[str, Any] = (task.schema or {}).get("properties", {})
+    schema = task.schema or {}
+    fields: Mapping[str, Any] = schema.get("properties", {})
     has_dates = task.scoring == "final-line" and any(
         type(item_maker(task).truth(index).answer) is not int for index in range(12)
     )
@@ -123,18 +135,21 @@ def _csv_rows(task: Task, path: Path) -> Iterator[_Row]:
         )
 
     def read(cells: dict[str, str]) -> dict[str, Any]:
-        entry = _standard(cells)
+        columns = [header_key(name) for name in fields]
+        # A field may itself be named `answer`; an object there is still the whole answer.
+        is_whole = any(cells.get(name, "").lstrip().startswith("{") for name in _ANSWER)
+        entry = _standard(cells, columns if cells.keys() >= set(columns) and not is_whole else ())
         if entry["answer"] is None:
             # Where every field may be null, a row not yet filled in would pass for an answer.
-            if not any(cells[header_key(name)].strip() for name in fields):
+            if not any(cells[column].strip() for column in columns):
                 raise ValueError("there is no answer; if every field is null, write null in one")
-            entry["answer"] = {name: _field(name, cells, fields[name]) for name in fields}
+            entry["answer"] = {name: _field(name, cells, schema) for name in fields}
         elif task.scoring == "json" and entry["answer"].strip():
             entry["answer"] = json_value(entry["answer"])
         elif task.scoring == "final-line":
-            entry["answer"] = final_line_value(entry["answer"], has_dates)
+            entry["answer"] = final_line_value(cell_text(entry["answer"]), has_dates)
         else:
-            entry["answer"] = entry["answer"].strip()
+            entry["answer"] = cell_text(entry["answer"])
         return entry
 
     wanted = "the columns document and answer" + f", or document, {', '.join(fields)}" * bool(
@@ -144,8 +159,8 @@ def _csv_rows(task: Task, path: Path) -> Iterator[_Row]:
         yield f"row {number}", partial(read, cells)
 
 
-def _field(name: str, cells: Mapping[str, str], schema: Any) -> Any:
+def _field(name: str, cells: Mapping[str, str], schema: Mapping[str, Any]) -> Any:
     try:
-        return cell_value(cells[header_key(name)], schema if isinstance(schema, Mapping) else {})
+        return cell_value(cells[header_key(name)], schema["properties"][name], schema)
     except ValueError as error:
         raise ValueError(f"{name}: {error}") from error

@@ -109,7 +109,10 @@ def _check_references(schema: dict[str, Any], file: YamlFile, keys: Keys) -> Non
             leads.add(id(part), *map(id, held if isinstance(held, list) else [held]))
         for keyword in ("$ref", "$dynamicRef"):
             if keyword in part:
-                target, place = _target(schema, str(part[keyword])), file.place((*inner, keyword))
+                target, place = (
+                    reference_target(schema, str(part[keyword])),
+                    file.place((*inner, keyword)),
+                )
                 if not isinstance(target, dict | bool):
                     found = "is not in this schema" if target is None else "is not to a schema"
                     fix = "References are never fetched. Use '#/$defs/NAME'."
@@ -139,7 +142,7 @@ def _subschemas(schema: Any, keys: Keys) -> Iterator[tuple[Keys, dict[str, Any]]
                     yield from _subschemas(each, (*keys, keyword, name))
 
 
-def _target(schema: dict[str, Any], reference: str) -> Any:
+def reference_target(schema: dict[str, Any], reference: str) -> Any:
     from referencing import Registry
     from referencing.exceptions import Unresolvable
     from referencing.jsonschema import DRAFT202012

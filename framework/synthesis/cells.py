@@ -3,25 +3,38 @@
 import json
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from framework.scoring.dates import read_dates
+from framework.spec.answerschema import reference_target
 
 _NUMBER = re.compile(r"([-△▲]?)[¥\\]?(-?)([1-9]\d{0,2}(?:,\d{3})+|\d+)(\.\d+)?円?")
 _EXPONENT = re.compile(r"\d(\.\d+)?E\+\d\d")
 _DATE_ONLY = re.compile(r"(令和|平成|[RH])?[\d元]+[-/.年]\d+[-/.月]\d+日?([ T]0?0:00(:00)?)?")
 _SERIAL_DATE = re.compile(r"[2-5]\d{4}")  # days since 1900: the years 1954 to 2064
+_SHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!)")
+_KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how an export keeps leading zeros
+_KINDS = {str: "string", bool: "boolean", int: "integer", float: "number", type(None): "null"}
 _TRUTH = {"true": True, "false": False}
 
 
-def cell_value(cell: str, schema: Mapping[str, Any]) -> Any:
-    """Raises ValueError with the cause. An empty cell is null."""
-    text, kinds = cell.strip(), schema.get("type", "string")
-    kinds = [kinds] if isinstance(kinds, str) else kinds
+def cell_text(cell: str) -> str:
+    text = cell.strip()
+    if _SHEET_ERROR.fullmatch(text):
+        raise ValueError(f"{text} is a spreadsheet's error, not a value")
+    return kept[1] if (kept := _KEPT_AS_TEXT.fullmatch(text)) else text
+
+
+def cell_value(cell: str, schema: Any, root: Mapping[str, Any] | None = None) -> Any:
+    """Raises ValueError with the cause. An empty cell is null. `root` is where `$ref` looks."""
+    parts = list(_parts(schema, root or {}))
+    text, kinds = cell_text(cell), {kind for part in parts for kind in _kinds(part)}
     narrow = unicodedata.normalize("NFKC", text).replace("−", "-")
-    if not text or (narrow.lower() == "null" and "null" in [*kinds, *schema.get("enum", ())]):
+    if not text or (narrow.lower() == "null" and "null" in kinds):
         return None
+    if not kinds and (_NUMBER.fullmatch(narrow) or narrow.lower() in _TRUTH or text[0] in "[{"):
+        raise ValueError(f"{text} could be text or not; give the field a `type` in the schema")
     if _EXPONENT.fullmatch(narrow):
         raise ValueError(f"{text} has lost its digits; format the column as text")
     if "array" in kinds or "object" in kinds:
@@ -30,9 +43,28 @@ def cell_value(cell: str, schema: Mapping[str, Any]) -> Any:
         return _TRUTH[narrow.lower()]
     if "string" not in kinds and (number := _number(narrow)) is not None:
         return number
-    if schema.get("format") == "date":
+    if any(part.get("format") == "date" for part in parts):
         return _date(narrow) or text
     return text
+
+
+def _parts(schema: Any, root: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
+    """A field's schema with all that it refers to or combines. The loader has refused loops."""
+    if not isinstance(schema, Mapping):
+        return
+    yield schema
+    if isinstance(reference := schema.get("$ref"), str):
+        yield from _parts(reference_target(dict(root), reference), root)
+    for keyword in ("anyOf", "oneOf", "allOf"):
+        for each in schema.get(keyword, ()):
+            yield from _parts(each, root)
+
+
+def _kinds(schema: Mapping[str, Any]) -> list[str]:
+    declared = schema.get("type", [])
+    values = [*schema.get("enum", ()), *([schema["const"]] if "const" in schema else ())]
+    listed = [_KINDS.get(type(value), "object") for value in values]
+    return listed + ([declared] if isinstance(declared, str) else list(declared))
 
 
 def final_line_value(cell: str, may_be_date: bool = False) -> Any:

@@ -63,8 +63,11 @@ def test_files_as_people_save_them(run, name, content):
         ("own.csv", "text,label\nx,y\n", ["document, number, quantity"]),
         ("own.jsonl", LINES + '\n{"document": "x", "answer": {}}', ["line 4", "number"]),
         ("own.jsonl", "", ["no documents"]),
+        ("own.csv", CSV + "x,#N/A,1\n", ["row 4", "spreadsheet's error"]),
+        ("own.csv", "本文,文書,number,quantity\nx,1.pdf,1,1\n", ["本文 and 文書", "keep one"]),
+        ("own.jsonl", '{"document": "x", "answer": 1, "正解": 2}', ["answer and 正解"]),
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_nothing_is_sent_if_any_row_is_bad(bench, run, name, content, words):
     ran = run(content, name, 2)
@@ -144,6 +147,9 @@ def test_a_value_that_cannot_stand_for_its_draw_is_refused_by_row(
         ("△1,200円", {"type": "integer"}, -1200),
         ("0.50", {"type": "number"}, 0.5),
         ("0120", {"type": "string"}, "0120"),
+        ('="0120"', {"type": "string"}, "0120"),
+        ("1,200", {"anyOf": [{"type": "integer"}, {"type": "null"}]}, 1200),
+        ("8", {"enum": [8, 10]}, 8),
         ("TRUE", {"type": "boolean"}, True),
         ("", {"type": ["string", "null"]}, None),
         ("2026/4/1", {"type": "string", "format": "date"}, "2026-04-01"),
@@ -215,3 +221,35 @@ def test_two_models_are_compared_on_own_documents(bench, run):
     run(CSV)
     row = bench("compare slip --data own.csv -m a -m b --json").row
     assert (row["items"], row["wins"], row["losses"]) == (2, 2, 0)
+
+
+def test_a_cell_follows_a_reference_and_an_untyped_number_is_not_guessed():
+    root = {"$defs": {"day": {"type": "string", "format": "date"}}}
+    assert cell_value("2026/4/1", {"$ref": "#/$defs/day"}, root) == "2026-04-01"
+    assert cell_value("山田", {}) == "山田"
+    with pytest.raises(ValueError, match="give the field a `type`"):
+        cell_value("1200", {})
+
+
+@pytest.mark.parametrize("field", ["本文", "answer"])
+def test_a_field_is_not_taken_for_the_document_or_the_whole_answer(bench, run, field):
+    bench.edit_task(*("{number: ", f"{{{field}: "), *("required: [number", f"required: [{field}"))
+    bench.server.respond = lambda call: json.dumps({field: call.prompt + "!", "quantity": 1})
+    assert run(f"document,{field},quantity\nx,x!,1\n").row["correct"] == 1
+
+
+def test_own_tags_break_the_results_down_even_on_a_task_with_traps(bench, run):
+    bench.edit_task("seed: 7", "seed: 7\ntraps: {long: 長い}")
+    rows = 'document,number,quantity,tags\nx,1,1,FAX\ny,1,1,"{""支店"": ""大阪""}"\n'
+    shown = run(rows, options="").out
+    assert "tags FAX" in shown and "支店 大阪" in shown
+
+
+def test_a_lone_field_named_answer_may_be_given_either_way(bench, run):
+    bench.edit_task(
+        *('{number: "{{ number }}", quantity: "{{ quantity }}"}', '{answer: "{{ number }}"}'),
+        *("[number, quantity]", "[answer]"),
+        *("{number: {type: string}, quantity: {type: integer}}", "{answer: {type: string}}"),
+    )
+    bench.server.respond = lambda call: '{"answer": "7"}'
+    assert run('document,answer\nx,7\ny,"{""answer"": ""7""}"\n').row["correct"] == 2
