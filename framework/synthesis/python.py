@@ -37,7 +37,8 @@ def _offer_neighbours(folder: Path) -> None:
     own, *others = generators.__path__
     generators.__path__[:] = [own, str(folder), *(each for each in others if each != str(folder))]
     for path in folder.glob("*.py"):
-        if not Path(own, path.name).exists() and sys.modules.pop(f"generators.{path.stem}", None):
+        if not Path(own, path.name).exists():
+            sys.modules.pop(f"generators.{path.stem}", None)
             vars(generators).pop(path.stem, None)
     importlib.invalidate_caches()
 
