@@ -94,6 +94,10 @@ class Pilot:
             for each in self._collections
             if each.missing and each.evidence.model.name not in too_small
         }
+        shown = {each.entrant.name for each in status.models if each.entrant.outcomes}
+        for evidence in (each.evidence for each in self._collections):
+            if evidence.model.name in shown & incomplete.keys() and not evidence.tally.outcomes:
+                incomplete[evidence.model.name] += " The figures shown are from before --fresh."
         return PilotResult(status, incomplete)
 
 

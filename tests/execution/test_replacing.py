@@ -96,3 +96,11 @@ def test_the_catalog_has_every_description_whose_replies_count(bench):
     bench("catalog")
     catalog = (bench.root / "catalog.md").read_text(encoding="utf-8")
     assert "| a | FP16 |" in catalog and "| a | Q2 |" in catalog
+
+
+def test_a_fresh_pilot_with_no_reply_says_that_its_figures_are_old(bench):
+    bench.models(a=gets(3))
+    bench("pilot slip")
+    bench.scripts["a"] = DENIED
+    for command in ("pilot slip --fresh", "pilot slip"):
+        assert "from before --fresh" in " ".join(bench(command, 1).err.split())
