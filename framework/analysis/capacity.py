@@ -11,7 +11,7 @@ from framework.analysis.levels import BUSY_CPU, Level
 MAX_ERRORS = 0.01
 MAX_STARVED = 0.1
 SIGNIFICANCE = 0.05
-_RISING = 0.15  # the least gain in throughput that counts, for a doubling of concurrency
+RISING = 0.15  # the least gain in throughput that counts, for a doubling of concurrency
 
 Limit = Literal["errors", "latency", "starved", "accuracy"]
 
@@ -63,9 +63,9 @@ def find_capacity(levels: Sequence[Level], max_latency_s: float) -> Capacity:
     return Capacity(capacity, capacity is not None, None, None, at_knee, queueing)
 
 
-def _rises(lower: Level, higher: Level) -> bool:
+def rises(lower: Level, higher: Level, share: float) -> bool:
     """In tokens too, or a level that happened to draw short replies would look like a gain."""
-    gain = 1 + _RISING * min(1.0, higher.concurrency / lower.concurrency - 1)
+    gain = 1 + share
     if lower.tokens_per_s and (higher.tokens_per_s or math.inf) <= lower.tokens_per_s * gain:
         return False
     return higher.replies_per_hour > lower.replies_per_hour * gain
@@ -74,7 +74,8 @@ def _rises(lower: Level, higher: Level) -> bool:
 def _knee(levels: Sequence[Level]) -> Level | None:
     """By replies, not correct ones, so that the luck of the items does not move it."""
     for at, level in enumerate(levels[:-1]):
-        if not any(_rises(level, higher) for higher in levels[at + 1 :]):
+        steps = ((each, each.concurrency / level.concurrency - 1) for each in levels[at + 1 :])
+        if not any(rises(level, higher, RISING * min(1.0, step)) for higher, step in steps):
             return level
     return None
 

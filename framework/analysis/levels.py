@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean, median
 
+from framework.analysis import load
 from framework.analysis.tally import Counts, Scored
 from framework.archive.record import Record, Side
 from framework.spec.model import Price
@@ -16,8 +17,7 @@ ENOUGH_FOR_P95 = 40
 _LAG_SHARE = 0.02
 _LAG_FLOOR_S = 0.002
 BUSY_CPU = 0.85
-_STUCK = 2  # times the slowest timed request
-_HICCUP_S = 1.0
+_IDLE_SHARE = 0.05
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +41,7 @@ class Level:
     cost_per_correct: float | None
     concurrency_reached: float  # requests in flight, averaged over the timed window
     starved: int  # workers that the server left waiting throughout
+    drained: int  # timed requests that ran on after the load had begun to fall
     client_lag_s: float
     client_cpu_share: float
     client_lagged: bool
@@ -69,7 +70,7 @@ def measure_level(concurrency: int, everything: Sequence[Scored], price: Price |
 
     # Little's law. Counting completions in a window would be off by up to a whole batch.
     requests = [each.record for each in everything]
-    reached = _in_flight(requests, records, concurrency)
+    reached = load.reached(requests, records, concurrency)
     mean_latency = fmean(record.reply.ended - record.reply.started for record in records)
     share_per_s = reached / max(mean_latency, 1e-9) / len(timed)
 
@@ -77,7 +78,10 @@ def measure_level(concurrency: int, everything: Sequence[Scored], price: Price |
     cost = None
     if price is not None and output is not None and prompt is not None and counts.correct:
         cost = price.cost(prompt, output) / counts.correct
-    lag, cpu = _client_load(records)
+    lag, cpu = load.client_load(records)
+    idle = load.between_requests(requests, records, concurrency) * mean_latency
+    waits = ((lag, _LAG_SHARE), (idle, _IDLE_SHARE))
+    is_late = any(wait > max(_LAG_FLOOR_S, share * mean_latency) for wait, share in waits)
     faults = Counter(each.fault.message for each in timed if each.fault)
     return Level(
         concurrency=concurrency,
@@ -98,38 +102,13 @@ def measure_level(concurrency: int, everything: Sequence[Scored], price: Price |
         tokens_per_s=None if output is None else share_per_s * output,
         cost_per_correct=cost,
         concurrency_reached=reached,
-        starved=_starved(requests, records),
+        starved=load.starved(requests, records),
+        drained=load.drained(requests, records),
         client_lag_s=lag,
         client_cpu_share=cpu,
-        client_lagged=cpu > BUSY_CPU or lag > max(_LAG_FLOOR_S, _LAG_SHARE * mean_latency),
+        client_lagged=cpu > BUSY_CPU or is_late,
         error=faults.most_common(1)[0][0] if faults else None,
         prompt_cut=any(each.fault and each.fault.kind == "context" for each in timed),
-    )
-
-
-def _in_flight(everything: list[Record], timed: list[Record], concurrency: int) -> float:
-    """From the first timed request until the first worker has nothing left to send."""
-    start = min(record.reply.started for record in timed)
-    end = sorted(record.reply.ended for record in everything)[-concurrency:][0]
-    if end <= start:
-        end = max(record.reply.ended for record in timed)
-    # A stuck warm-up would credit its worker with the pace of those that are being served.
-    stuck = _STUCK * max(record.reply.ended - record.reply.started for record in timed)
-    spans = (min(r.reply.ended, end) - max(r.reply.started, start) for r in everything)
-    busy = sum(span for span in spans if 0 < span <= stuck)
-    return busy / (end - start) if end > start else float(concurrency)
-
-
-def _starved(everything: list[Record], timed: list[Record]) -> int:
-    """Warm-ups that got no token while the others did all the timed work, or hung and failed."""
-    start = min(record.reply.started for record in timed)
-    longest = max(record.reply.ended - record.reply.started for record in timed)
-    patience = start + max(_STUCK * longest, _HICCUP_S)
-    until = max(patience, *(record.reply.started for record in timed))
-    warm_ups = (r.reply for r in everything if r.timing and r.timing.phase == "warm-up")
-    return sum(
-        (reply.first_token or reply.ended) > (patience if reply.fault else until)
-        for reply in warm_ups
     )
 
 
@@ -145,14 +124,6 @@ def _total(records: list[Record], side: Side) -> int | None:
     return sum(counts) if records and len(counts) == len(records) else None
 
 
-def _client_load(records: list[Record]) -> tuple[float, float]:
-    """The median wait for the event loop, and the share of a core that the client used."""
-    timings = sorted(
-        (record.reply.ended, record.timing.client_cpu_s, record.timing.client_lag_s)
-        for record in records
-        if record.timing
-    )
-    (first_end, first_cpu, _), (last_end, last_cpu, _) = timings[0], timings[-1]
-    # Replies that all end in one burst say nothing about the load between bursts.
-    span = max(last_end - first_end, first_end - min(record.reply.started for record in records))
-    return median(lag for _, _, lag in timings), (last_cpu - first_cpu) / max(span, 1e-9)
+def comes_at_once(first_token_s: float, latency_s: float) -> bool:
+    """As behind a gateway that holds a stream back until its end."""
+    return latency_s > 0.1 and first_token_s > 0.99 * latency_s

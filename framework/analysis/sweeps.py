@@ -66,7 +66,7 @@ def _current(condition: Condition, run: Run) -> list[Scored] | None:
 
 def _level(condition: Condition, run: Run, scored: list[Scored]) -> Level | None:
     timed = sum(bool(each.record.timing and each.record.timing.phase == "timed") for each in scored)
-    if timed < run.manifest.items:
+    if run.is_unfinished or timed < run.manifest.items:
         return None
     price = condition.model.price or run.manifest.model.price  # a corrected price applies at once
     return measure_level(run.manifest.concurrency, scored, price)

@@ -27,7 +27,7 @@ class LevelPlan:
     items: int | None  # as asked for with --items
     max_latency_s: float
     forced: bool
-    last_index: int  # the highest item that this level may send
+    last_index: int  # the highest item made before the level began
 
 
 @dataclass(frozen=True, slots=True)

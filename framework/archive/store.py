@@ -13,6 +13,7 @@ MANIFEST = "manifest.json"
 RECORDS = "records.jsonl"
 PRIVATE = "private"  # runs on a user's own documents; git ignores this folder
 OWN_ITEMS = "items.jsonl"  # in such a run: a copy of the documents
+UNFINISHED = "unfinished"  # in a sweep's level, until its last request has ended in good order
 
 _log = logging.getLogger(__name__)
 
@@ -26,6 +27,10 @@ def _warn_of_damage(path: Path, line: int) -> None:
 class Run:
     folder: Path
     manifest: Manifest
+
+    @property
+    def is_unfinished(self) -> bool:
+        return (self.folder / UNFINISHED).exists()
 
     def records(self) -> Iterator[Record]:
         """A line that cannot be read is left out, so its item is simply missing."""

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from framework.analysis.cuts import CutDetector
 from framework.analysis.evidence import Condition, Evidence, gather
@@ -97,7 +98,8 @@ class Collection:
             def notify(message: str) -> None:
                 session.notify(f"{condition.model.name}, item {item.index}: {message}")
 
-            return await send_with_retries(client, request, notify), None
+            may_retry = partial(runner.may_retry, item)
+            return await send_with_retries(client, request, notify, may_retry=may_retry), None
 
         def receive(item: Item, record: Record) -> str | None:
             nonlocal failures

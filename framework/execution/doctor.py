@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from statistics import median
 from typing import Literal
 
+from framework.analysis.levels import comes_at_once
 from framework.execution.spending import Estimate
 from framework.models.connect import connect
 from framework.models.protocol import Client, Fault, Notify, Reply, Request
@@ -83,7 +84,7 @@ async def _examine(probe: _Probe) -> list[Finding]:
     findings = [
         Finding("reachable", "ok", f"It answered in {first.ended - first.started:.2f} s."),
         *naming,
-        _streaming(first),
+        _streaming(first, counting),
         _usage(first),
         _reasoning(model, first),
         _output_limit(model, counting),
@@ -128,15 +129,21 @@ async def _model_name(probe: _Probe, *, answered: bool) -> list[Finding]:
     return [Finding(check, "fail", f"The server does not list '{name}'.", suggest(name, names))]
 
 
-def _streaming(reply: Reply) -> Finding:
-    if reply.first_token is not None:
+def _streaming(reply: Reply, longer: Reply) -> Finding:
+    """A reply of a token or two comes in one piece on any server, so the longer one tells."""
+    is_long = len(longer.text or "") + len(longer.reasoning or "") >= _SHORT_TOKENS
+    wait = (longer.first_token or longer.started) - longer.started
+    is_held_back = is_long and comes_at_once(wait, longer.ended - longer.started)
+    if reply.first_token is not None and not is_held_back:
         detail = f"The first token came after {reply.first_token - reply.started:.2f} s."
         return Finding("streaming", "ok", detail)
     if not (reply.text or reply.reasoning):
         detail = f"The reply held no text at all (finish reason: {reply.finish_reason})."
         return Finding("streaming", "warn", detail, "Check the server's chat template.")
     detail = "The reply came in one piece, so the time to the first token cannot be measured."
-    return Finding("streaming", "warn", detail, "Switch streaming on in the server or its gateway.")
+    return Finding(
+        "streaming", "warn", detail, "Switch streaming on, and any gateway's buffering off."
+    )
 
 
 def _usage(reply: Reply) -> Finding:

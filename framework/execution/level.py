@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from framework.analysis.evidence import Condition
 from framework.archive.manifest import Manifest
 from framework.archive.record import Phase, Record, Timing
-from framework.archive.store import Run
+from framework.archive.store import UNFINISHED, Run
 from framework.archive.writer import RunWriter
 from framework.execution.runner import Runner
 from framework.execution.session import Session
@@ -22,7 +22,7 @@ _TICK_S = 0.01
 class LevelItems:
     warm_up: list[Item]
     timed: list[Item]
-    cool_down: list[Item]  # sent only while a timed request is still in flight
+    cool_down: Iterator[Item]  # taken only while a timed request is still in flight
 
 
 class _LagMeter:
@@ -51,9 +51,8 @@ async def run_level(
     def queue() -> Iterator[Item]:
         yield from items.warm_up
         yield from items.timed
-        for item in items.cool_down:
-            if pending:
-                yield item
+        while pending and (item := next(items.cool_down, None)):
+            yield item
 
     async def send(item: Item, request: Request) -> tuple[Reply, Timing]:
         waited = meter.waited
@@ -70,13 +69,15 @@ async def run_level(
     label = f"{condition.task.id} on {condition.model.name}, {concurrency} at once"
     async with session.connect(condition, concurrency, items.timed) as client:
         with (
-            RunWriter(session.archive, manifest) as writer,
+            RunWriter(session.archive, manifest, {UNFINISHED: ""}) as writer,
             session.stage(label, len(phases)) as advance,
         ):
             watcher = asyncio.create_task(meter.watch())
             try:
-                runner = Runner(session, condition, writer, send, receive)
+                runner = Runner(session, condition, writer, send, receive, rests=True)
                 stopped = await runner.run(queue(), concurrency)
             finally:
                 watcher.cancel()
+    if stopped is None:
+        (writer.run.folder / UNFINISHED).unlink()
     return writer.run, stopped

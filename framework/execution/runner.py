@@ -29,9 +29,11 @@ class Runner:
     send: Send
     receive: Receive
     answered: bool = False  # the model has replied under this condition
+    rests: bool = False  # after a failure, a worker waits until another has been served
     stopped: str | None = None  # why items were left unsent
     _in_flight: int = 0
     _heard: asyncio.Event = field(default_factory=asyncio.Event)  # a request has ended
+    _served: asyncio.Event = field(default_factory=asyncio.Event)
 
     async def run(self, items: Iterator[Item], concurrency: int) -> str | None:
         """Stopping lets the requests in flight finish, so that nothing paid for is lost."""
@@ -66,21 +68,32 @@ class Runner:
                 if not purse.allows(self.condition, self._in_flight + 1):
                     self.stopped = _OUT_OF_MONEY
                     return
-                await self._exchange(item)
+                reply = await self._exchange(item)
                 self._heard.set()
+                if self.rests:
+                    await self._rest(reply)
         except Exception:
             self.stopped = "Another worker failed."
             self._heard.set()
+            self._served.set()
             raise
 
-    async def _exchange(self, item: Item) -> None:
+    async def _rest(self, reply: Reply) -> None:
+        """Quick refusals would otherwise use up every item before the server answers one."""
+        if reply.fault and self._in_flight and not self.stopped:
+            await self._served.wait()
+        else:
+            self._served.set()
+            self._served.clear()
+
+    async def _exchange(self, item: Item) -> Reply:
         condition = self.condition
         self._in_flight += 1
         reply, timing = await self.send(item, Request(item.messages, condition.hasher.max_tokens))
         self._in_flight -= 1
         record = Record(item.index, *condition.hasher(item.messages), item.answer, reply, timing)
         self.writer.append(record)
-        self.session.purse.charge(condition, record, self.writer.run.manifest.model.price)
+        self.session.purse.charge(condition, item, reply, self.writer.run.manifest.model.price)
         reason = self.receive(item, record)
         fault = reply.fault
         self.answered |= fault is None
@@ -89,3 +102,12 @@ class Runner:
             reason = fault.told
             self.session.abandoned[condition.model.name] = reason
         self.stopped = self.stopped or reason
+        return reply
+
+    def may_retry(self, item: Item, failed: Reply) -> bool:
+        """A failed attempt is paid for too, and one that is tried again gets no record."""
+        purse = self.session.purse
+        if not purse.allows(self.condition, self._in_flight + 1):
+            return False
+        purse.charge(self.condition, item, failed, self.writer.run.manifest.model.price)
+        return True

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from framework.analysis.evidence import Condition
 from framework.analysis.tally import Mean
-from framework.archive.record import Record
 from framework.models.pricing import price_of
-from framework.models.protocol import Notify
+from framework.models.protocol import Notify, Reply
 from framework.scoring import ideal_reply
 from framework.spec.errors import InputError
 from framework.spec.model import Model, Price
+from framework.synthesis.item import Item
 
 _SAMPLED_ITEMS = 12
 _TOKENS_A_MESSAGE = 8
@@ -21,6 +21,10 @@ def usual_tokens(text: str) -> int:
     """About one token a Japanese character, and one for three ASCII ones."""
     wide = (len(text.encode("utf-8", "replace")) - len(text)) // 2
     return wide + (len(text) - wide) // 3 + 1
+
+
+def _prompt_tokens(item: Item) -> int:
+    return sum(usual_tokens(message["content"]) + _TOKENS_A_MESSAGE for message in item.messages)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,11 +67,7 @@ def estimate(
 ) -> Estimate:
     step = max(1, len(indexes) // _SAMPLED_ITEMS)
     items = [condition.item(index) for index in indexes[::step][:_SAMPLED_ITEMS]]
-    prompt = sum(
-        usual_tokens(message["content"]) + _TOKENS_A_MESSAGE
-        for item in items
-        for message in item.messages
-    )
+    prompt = sum(map(_prompt_tokens, items))
     budget = condition.hasher.max_tokens
     replies = (ideal_reply(condition.task.scoring, item.answer) for item in items)
     output = sum(min(budget, usual_tokens(reply)) for reply in replies)
@@ -136,15 +136,14 @@ class Purse:
             return False
         return self.spent + requests * (estimate(condition, [0]).most_cost or 0) > self.limit
 
-    def charge(self, condition: Condition, record: Record, price: Price | None) -> None:
+    def charge(self, condition: Condition, item: Item, reply: Reply, price: Price | None) -> None:
         """Where the server gave no counts, the text is estimated instead."""
-        reply = record.reply
         if price is None or (reply.fault and not (reply.usage or reply.text or reply.reasoning)):
             return
-        output = record.tokens("completion")
+        output = reply.tokens("completion")
         if output is None:
             output = usual_tokens((reply.reasoning or "") + (reply.text or ""))
-        cost = price.cost(record.tokens("prompt") or record.prompt_bytes // 3, output)
+        cost = price.cost(reply.tokens("prompt") or _prompt_tokens(item), output)
         self.spent += cost
         self._each.setdefault((condition.task.id, condition.model.name), Mean()).add(cost)
 

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import count, islice
+from itertools import chain, count, islice
 
 from framework.analysis.adoption import follow_up_counts
 from framework.analysis.evidence import Condition
@@ -22,6 +22,7 @@ from framework.synthesis.maker import item_maker
 from framework.synthesis.sources import source_digest
 
 _ITEMS_A_WORKER = 4
+_COOL_DOWN_AHEAD, _COOL_DOWN_MOST = 3, 25  # a worker; the most bounds what one hung request costs
 _DUPLICATES_IN_A_ROW = 500
 
 
@@ -78,12 +79,13 @@ class SweepPlan:
 
     async def _climb(self, concurrency: int, unused: Iterator[Item]) -> None:
         sweep, timed = self.sweep, self.settings.timed(concurrency)
-        items = LevelItems(
-            warm_up=list(islice(unused, concurrency)),
-            timed=list(islice(unused, timed)),
-            cool_down=list(islice(unused, 3 * (concurrency - 1))),
+        others = concurrency - 1
+        warm_up, measured, ahead = (
+            list(islice(unused, size)) for size in (concurrency, timed, _COOL_DOWN_AHEAD * others)
         )
-        plan = replace(sweep.plan, last_index=(items.cool_down or items.timed)[-1].index)
+        cool_down = islice(chain(ahead, unused), _COOL_DOWN_MOST * others)
+        items = LevelItems(warm_up, measured, cool_down)
+        plan = replace(sweep.plan, last_index=(ahead or measured)[-1].index)
         sources = source_digest(self.condition.task)
         manifest = manifest_for(
             self.condition, timed, concurrency=concurrency, level=plan, sources=sources
@@ -105,12 +107,13 @@ class SweepPlan:
         used = [
             r.manifest.level.last_index + 1 if r.manifest.level else r.manifest.items for r in runs
         ]
-        seen = {
-            record.request_hash
-            for run in runs
-            if run.manifest.model.name == condition.model.name
-            for record in run.records()
-        }
+        seen = set()
+        for run in runs:
+            is_own = run.manifest.model.name == condition.model.name
+            for record in run.records() if is_own or run.manifest.level else ():
+                used.append(record.index + 1)  # a long cool-down goes past `last_index`
+                if is_own:
+                    seen.add(record.request_hash)
         duplicates = 0
         for index in count(max([thresholds.items, *follow_up_counts(thresholds), *used])):
             item = condition.item(index)

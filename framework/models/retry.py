@@ -1,6 +1,7 @@
 """Sending again after a passing fault, visibly. Never used while a level is being timed."""
 
 from asyncio import sleep
+from collections.abc import Callable
 from dataclasses import replace
 
 from framework.models.protocol import Client, Notify, Reply, Request
@@ -10,7 +11,11 @@ LONGEST_WAIT_S = 120.0
 
 
 async def send_with_retries(
-    client: Client, request: Request, notify: Notify, attempts: int = 4
+    client: Client,
+    request: Request,
+    notify: Notify,
+    attempts: int = 4,
+    may_retry: Callable[[Reply], bool] = lambda failed: True,
 ) -> Reply:
     """The last attempt's reply. Its times are that attempt's alone, without the waits."""
     reply = await client.send(request)
@@ -25,6 +30,8 @@ async def send_with_retries(
             advice = f"The server asks for a wait of {wait / 60:,.0f} minutes. Run again then."
             notify(f"Not trying again. {fault.message} {advice}")
             return replace(reply, fault=replace(fault, kind="lasting", advice=advice))
+        if not may_retry(reply):
+            break
         notify(f"Trying again in {wait:.1f} s (attempt {attempt} of {attempts}). {fault.message}")
         await sleep(wait)
         backoff = min(backoff * 2, LONGEST_WAIT_S)

@@ -1,10 +1,12 @@
 """A sweep's result in the terminal: the levels, then what they mean."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
 from framework.analysis import cuts
-from framework.analysis.levels import ENOUGH_FOR_P95, Level
+from framework.analysis.capacity import RISING, rises
+from framework.analysis.levels import ENOUGH_FOR_P95, Level, comes_at_once
 from framework.analysis.sweeps import Sweep
 from framework.report import figures
 from framework.report.accuracy import show_deployments
@@ -67,13 +69,27 @@ def _limit(sweep: Sweep, level: Level) -> str:
     )
 
 
+def _queueing(levels: Sequence[Level], at_knee: int | None) -> str:
+    knee, top = next(each for each in levels if each.concurrency == at_knee), levels[-1]
+    trend = "falls" if rises(top, knee, RISING) else "is flat"
+    told = (
+        f"Past {at_knee}, throughput {trend} while the time to the first token grows: "
+        "the server is queueing. More workers only add waiting."
+    )
+    if comes_at_once(knee.ttft_p50_s or 0, knee.latency_p50_s or 0):
+        told += " Its replies arrive in one piece, so slower writing would look the same."
+    return told
+
+
 def notes(sweep: Sweep) -> list[str]:
     levels, result, model = sweep.levels, sweep.result, sweep.condition.model
     found = []
     if result.queueing:
+        found.append(_queueing(levels, result.knee))
+    if drained := ", ".join(str(level.concurrency) for level in levels if level.drained):
         found.append(
-            f"Past {result.knee}, throughput is flat while the time to the first token grows: "
-            "the server is queueing. More workers only add waiting."
+            f"At {drained} at once, some timed replies were so long that they outlasted the load, "
+            "so those figures flatter the server. Raise --items."
         )
     if lagged := ", ".join(str(level.concurrency) for level in levels if level.client_lagged):
         way = "Reach the server with `url` instead" if model.kind == "litellm" else ""

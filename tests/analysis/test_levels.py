@@ -129,3 +129,12 @@ def test_a_warm_up_that_hangs_until_its_timeout_has_starved_but_a_slow_one_has_n
 
 def test_waiting_in_a_fair_queue_is_not_starving():
     assert level(32, slots=1, timed=4).starved == 0
+
+
+@pytest.mark.parametrize("latency,lagged", [(1.98, False), (1.8, True)])
+def test_time_between_requests_is_the_clients_lag(latency, lagged):
+    def ending_early(each):
+        reply = replace(each.record.reply, ended=each.record.reply.started + latency)
+        return replace(each, record=replace(each.record, reply=reply))
+
+    assert measure_level(1, list(map(ending_early, simulate(1))), None).client_lagged == lagged

@@ -5,7 +5,7 @@ import pytest
 
 from framework.execution.doctor import estimate, examine, most_at_once
 from framework.spec.model import Model
-from tests.standin import FAULTS, Answer, StandIn
+from tests.standin import DONE, FAULTS, Answer, Raw, StandIn, delta
 
 COUNTING = ", ".join(map(str, range(1, 201)))
 
@@ -141,3 +141,22 @@ def test_refusals_under_load_are_reported():
 def test_a_hand_over_is_not_an_overlap():
     assert most_at_once([(0, 1.02), (1, 2.02), (2, 3)]) == 1
     assert most_at_once([(0, 1), (0.1, 1.1), (0.5, 1.5), (2, 3)]) == 3
+
+
+@pytest.mark.parametrize(
+    "counting,status",
+    [
+        (
+            Raw(
+                [b": waiting\n\n", delta(content="1, 2, ") * 8 + delta("length") + DONE], gap_s=0.5
+            ),
+            "warn",
+        ),
+        (Answer(COUNTING, token_s=0.02), "ok"),
+    ],
+)
+def test_a_stream_that_is_held_back_until_its_end(counting, status):
+    def respond(call):
+        return counting if "Count" in call.prompt and call.body["max_tokens"] == 16 else "391"
+
+    assert check(respond)[0]["streaming"].status == status

@@ -1,4 +1,5 @@
 import io
+from dataclasses import replace
 
 import pytest
 
@@ -116,3 +117,16 @@ def test_the_rows_of_a_dry_run_can_be_told_apart(bench):
     header, _, *lines = map(str.split, bench(command).out.splitlines()[:6])
     assert header[:5] == ["task", "model", "variant", "repeat", "requests"]
     assert [line[2:4] for line in lines] == [[v, n] for v in ("plain", "other") for n in "12"]
+
+
+def test_attempts_that_are_tried_again_count_towards_the_limit(bench, monkeypatch):
+    monkeypatch.setattr("framework.models.retry.FIRST_WAIT_S", 0)
+
+    def respond(item, call):
+        reason = "stop" if call.number % 4 == 3 else "abort"
+        return replace(costing_a_cent(item, call), finish_reason=reason)
+
+    bench.model("a", respond, price=PRICE)
+    ran = bench("run slip -n 20 --execute --max-cost 0.105", 1)
+    assert bench.server.count == 10
+    assert "$0.1000 is spent" in " ".join(ran.err.split())

@@ -1,3 +1,4 @@
+import time
 from dataclasses import replace
 
 import pytest
@@ -171,3 +172,65 @@ def test_a_corrected_price_applies_to_a_recorded_sweep(bench):
     [cost] = column(sweep(bench, "--concurrency 1 --items 4 --execute"), "cost_per_correct")
     bench.model("a", price={"input": 1, "output": 1})
     assert bench("export --levels --json").row["cost_per_correct"] == pytest.approx(cost / 100)
+
+
+def test_the_load_holds_until_a_long_timed_reply_has_ended(bench):
+    def respond(item, call):
+        return Answer(right(item), first_token_s=1.0 if call.number == 3 else 0.1)
+
+    bench.model("a", respond)
+    [level] = sweep(bench, "--concurrency 2 --items 2")["levels"]
+    [slow] = [each for each in bench.records() if each["ended"] - each["started"] >= 1]
+    assert max(each["ended"] for each in bench.records() if each != slow) > slow["ended"] - 0.2
+    assert level["drained"] == 0
+    first = bench.sent()["a"]
+    bench.model("twin", slowly(right))
+    sweep(bench, "--concurrency 2 --items 2 -m twin")
+    assert min(bench.sent()["twin"]) > max(first)
+
+
+def test_a_reply_that_outlasts_the_longest_cool_down_is_marked(bench):
+    bench.model("a", lambda item, call: Answer(right(item), first_token_s=3 * (item.index == 76)))
+    row = sweep(bench, "--concurrency 2 --items 2")
+    assert (column(row, "drained"), bench.server.count) == ([1], 2 + 2 + 25)
+    assert any("outlasted the load" in note for note in row["notes"])
+    bench("report --lang en")
+    assert 'data-show="drained">load fell' in (bench.root / "portal/index.html").read_text("utf-8")
+
+
+def test_a_lasting_fault_on_the_last_timed_request_is_not_the_servers_capacity(bench):
+    bench.model("a", except_on({77}, DENIED))
+    assert sweep(bench, "--concurrency 1 --items 4", code=1)["levels"] == []
+    row = sweep(bench, "--concurrency 1 --items 4")
+    assert (row["capacity"], column(row, "errors")) == (1, [0])
+
+
+def test_a_level_killed_while_warm_ups_hang_does_not_pass(bench):
+    bench.model("a", lambda item, call: Answer(right(item), first_token_s=60 * (item.index == 73)))
+    with bench.start("sweep slip --force --concurrency 2 --items 4") as process:
+        while process.poll() is None and len(bench.records()) < 5:
+            time.sleep(0.05)
+        process.kill()
+    assert sum(each["timing"]["phase"] == "timed" for each in bench.records()) == 4
+    assert bench("export --levels --json").rows == []
+
+
+def test_a_server_that_refuses_the_excess_keeps_its_throughput(bench):
+    busy_until = [0.0] * 2
+
+    def respond(item, call):
+        if min(busy_until) > time.monotonic():
+            return BUSY
+        busy_until[busy_until.index(min(busy_until))] = time.monotonic() + 0.3
+        return Answer(right(item), first_token_s=0.3)
+
+    bench.model("a", respond)
+    row = sweep(bench, "--concurrency 2,4 --items 12")
+    assert (row["capacity"], row["limit"]) == (2, "errors")
+    assert 12_000 < column(row, "correct_per_hour")[1] < 36_000  # the server does 24,000
+
+
+def test_throughput_that_falls_is_not_called_flat(bench):
+    bench.model("a", lambda item, call: Answer(right(item), first_token_s=0.11 * call.in_flight**2))
+    [note] = [n for n in sweep(bench, "--concurrency 1,3 --items 3")["notes"] if "queueing" in n]
+    assert "throughput falls" in note

@@ -124,6 +124,7 @@ def _script_facts(standing: Standing) -> str:
                 "replies": level.replies_per_hour,
                 "correct": outlook.rate_text(level),
                 "thin": level.p95_thin,
+                "drained": bool(level.drained),
                 "lagged": level.client_lagged,
             }
             for level in sweep.levels

@@ -50,6 +50,7 @@
       capacity: say(`live.${!level ? "no_capacity" : limit ? "capacity" : "at_least"}`, level ?? {}),
       limit: limit ? say(`limit.${limit}`, failed) : "",
       thin: mark("thin"),
+      drained: mark("drained"),
       lagged: mark("lagged"),
       rate: level ? say("live.rate", { n: level.correct }) : "—",
       hours: level ? duration(minutes) : "—",
