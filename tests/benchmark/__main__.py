@@ -49,7 +49,7 @@ def loop(client, url, requests, concurrency):
 def latency(_peers):
     print(f"\nMedian latency reported, where the truth is {TRUE_LATENCY_S} s")
     with stand_in(*PACED) as url:
-        for streams in (32, 256, 512, 1024, 2048):
+        for streams in (32, 128, 256, 512, 1024, 2048):
             options = ("--force", "--concurrency", streams, "--items", 3 * streams)
             readings = {"ours": [], "bare": []}
             for _ in range(ROUNDS if streams == 256 else 1):  # there the two are close
@@ -59,7 +59,7 @@ def latency(_peers):
                 readings["ours"].append(level["latency_p50_s"])
                 readings["bare"].append(bare["latency_p50_s"])
             seen = {name: median(values) for name, values in readings.items()}
-            if streams <= 256:
+            if streams in (32, 256):
                 seen["litellm"] = loop("litellm", url, 3 * streams, streams).json()["latency_p50_s"]
             flag = ", client flagged as lagging" * level["client_lagged"]
             figures = ", ".join(f"{name} {value:.4f} s" for name, value in seen.items())
