@@ -1,6 +1,7 @@
 """Where a base URL's requests go, and by which way."""
 
 import ipaddress
+from collections.abc import Mapping
 from urllib.parse import urlsplit, urlunsplit
 from urllib.request import getproxies, proxy_bypass
 
@@ -31,6 +32,14 @@ def is_loopback(url: str) -> bool:
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
     return address.is_loopback or address.is_unspecified  # servers print 0.0.0.0 as their address
+
+
+def hangs_up(headers: Mapping[str, str]) -> bool:
+    """llama.cpp promises keep-alive, yet hangs up after each stream.
+
+    The next request would race that, and its failure would count against the server's capacity.
+    """
+    return headers.get("Server") == "llama.cpp"
 
 
 def proxy_for(url: str) -> str | None:

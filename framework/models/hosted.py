@@ -13,14 +13,16 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from framework.models.credentials import Scrubber, api_key, secrets_of
-from framework.models.endpoint import endpoint, is_loopback
+from framework.models.endpoint import endpoint, hangs_up, is_loopback
 from framework.models.faults import Faults
 from framework.models.hosted_faults import fault_of
 from framework.models.protocol import Fault, Notify, Reply, Request, now
 from framework.models.reasoning import ignored_setting
 from framework.models.settings import (
     LIMIT_KEYS,
+    SELF_HOSTED,
     base_url,
+    extra_headers,
     is_credential,
     limit_key,
     public_url,
@@ -114,10 +116,17 @@ class LiteLLMClient:
         ]
         self._faults = Faults(model, Scrubber([*secrets_of(model, base), *ambient]))
         self._answered = self._replied = False
+        # LiteLLM's pool is out of reach, so the server is asked to close until it shows who it is.
+        self._may_hang_up = model.id.startswith(SELF_HOSTED) or bool(
+            base and model.id.startswith("openai/")
+        )
+        self._closing_headers = {"Connection": "close"} | extra_headers(model)
 
     async def send(self, request: Request) -> Reply:
         options = deepcopy(self._options)  # LiteLLM edits what it is given
         options[self._limit_key] = request.max_tokens
+        if self._may_hang_up:
+            options["extra_headers"] = dict(self._closing_headers)
         messages = [dict(message) for message in request.messages]
         transcript, wire, stream = Transcript(), StreamParser(), None
         broken: Fault | None = None
@@ -126,7 +135,9 @@ class LiteLLMClient:
         try:
             async with asyncio.timeout(self._model.timeout):
                 stream = await self._litellm.acompletion(messages=messages, **options)
-                _listen(stream, wire)
+                if (response := _http_response(stream)) is not None:
+                    _listen(response, wire)
+                    self._may_hang_up &= hangs_up(response.headers)
                 async for chunk in stream:
                     if _take(chunk, transcript, at := now()):
                         ended = at  # what follows the last chunk is LiteLLM's own bookkeeping
@@ -168,17 +179,20 @@ class LiteLLMClient:
         return reply
 
 
-def _listen(stream: Any, wire: StreamParser) -> None:
-    """Shows `wire` the bytes that LiteLLM reads, where its provider lets us at them.
+def _http_response(stream: Any) -> Any:
+    """The response under LiteLLM's stream, or None where its provider does not let us at it."""
+    source = getattr(stream, "completion_stream", None)
+    response = getattr(source, "http_response", None) or getattr(source, "response", None)
+    return response if hasattr(response, "aiter_bytes") else None
+
+
+def _listen(response: Any, wire: StreamParser) -> None:
+    """Shows `wire` the bytes that LiteLLM reads.
 
     For OpenAI-style providers LiteLLM skips unreadable events and turns `error`, or a bare [DONE],
     into `stop`: half a reply would be scored as the model's answer. The bytes tell the truth.
     """
-    source = getattr(stream, "completion_stream", None)
-    response: Any = getattr(source, "http_response", None) or getattr(source, "response", None)
-    read = getattr(response, "aiter_bytes", None)
-    if read is None:
-        return
+    read = response.aiter_bytes
 
     async def read_and_show(*args: Any, **kwargs: Any) -> AsyncIterator[bytes]:
         async with aclosing(read(*args, **kwargs)) as chunks:

@@ -32,7 +32,7 @@ _DISTORTING = (
 )
 _VLLM_BUDGET, _LLAMA_CPP_BUDGET = "thinking_token_budget", "thinking_budget_tokens"
 # LiteLLM providers that front a self-hosted, OpenAI-style server.
-_SELF_HOSTED = ("hosted_vllm/", "llamafile/", "lm_studio/", "openai_like/")
+SELF_HOSTED = ("hosted_vllm/", "llamafile/", "lm_studio/", "openai_like/")
 _CREDENTIAL_NAME = re.compile(
     r"secret|password|credential|authorization|cookie|signature|access[-_]?key"
     r"|(?<!cache)(^|[-_]|api)key$|(?<!eos)(?<!bos)(?<!pad)(?<!stop)(^|[-_])(token|auth)$",
@@ -79,6 +79,13 @@ def budget(model: Model, task_default: int) -> int:
 def limit_key(params: Mapping[str, Any]) -> str:
     """The one name under which the output limit is sent."""
     return "max_completion_tokens" if "max_completion_tokens" in params else "max_tokens"
+
+
+def extra_headers(model: Model) -> dict[str, str]:
+    extra = model.params.get("extra_headers") or {}
+    if not hasattr(extra, "items") or not all(f"{k}{v}".isprintable() for k, v in extra.items()):
+        raise InputError(f"`extra_headers` of '{model.name}' must map names to one-line values.")
+    return {str(name).title(): str(value) for name, value in extra.items()}
 
 
 def base_url(model: Model) -> str | None:
@@ -145,7 +152,7 @@ def _reasoning_params(model: Model) -> dict[str, Any]:
         return params
     if model.kind == "local":
         params[_LLAMA_CPP_BUDGET] = tokens
-    elif model.kind == "url" or model.id.startswith(_SELF_HOSTED):
+    elif model.kind == "url" or model.id.startswith(SELF_HOSTED):
         # There is no standard name, and each server ignores the other's.
         params |= {_VLLM_BUDGET: tokens, _LLAMA_CPP_BUDGET: tokens}
     elif params:

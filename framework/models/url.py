@@ -15,11 +15,11 @@ from aiohttp.connector import Connection
 from yarl import URL
 
 from framework.models.credentials import Scrubber, api_key, basic_auth, secrets_of
-from framework.models.endpoint import endpoint, proxy_for
+from framework.models.endpoint import endpoint, hangs_up, proxy_for
 from framework.models.faults import Faults
 from framework.models.protocol import Fault, Notify, Reply, Request, now
 from framework.models.reasoning import ignored_setting
-from framework.models.settings import LIMIT_KEYS, limit_key, public_url, sent_params
+from framework.models.settings import LIMIT_KEYS, extra_headers, limit_key, public_url, sent_params
 from framework.models.stream import Chunk, StreamParser
 from framework.models.turns import Turns
 from framework.spec.errors import InputError
@@ -38,15 +38,12 @@ _BROKEN = (aiohttp.ClientError, aiohttp.http.HttpProcessingError, OSError)  # wi
 
 
 class _Response(aiohttp.ClientResponse):
-    """llama.cpp promises keep-alive, yet hangs up after each stream.
-
-    The next request would race that, and its failure would count against the server's capacity.
-    """
+    """Keeps a connection out of the pool if its server is about to hang up."""
 
     async def start(self, connection: Connection) -> aiohttp.ClientResponse:
         protocol = connection.protocol
         await super().start(connection)
-        if protocol is not None and self.headers.get("Server") == "llama.cpp":
+        if protocol is not None and hangs_up(self.headers):
             protocol.force_close()
             if self.connection is None:  # the whole reply came at once, so it is in the pool
                 protocol.close()
@@ -209,10 +206,7 @@ def _headers(model: Model, base: str) -> dict[str, str]:
         )
     if key or basic:
         headers["Authorization"] = f"Bearer {key}" if key else f"Basic {basic}"
-    extra = model.params.get("extra_headers") or {}
-    if not hasattr(extra, "items") or not all(f"{k}{v}".isprintable() for k, v in extra.items()):
-        raise InputError(f"`extra_headers` of '{model.name}' must map names to one-line values.")
-    return headers | {str(name).title(): str(value) for name, value in extra.items()}
+    return headers | extra_headers(model)
 
 
 def _rejects_stream_options(fault: Fault | None) -> bool:
