@@ -49,7 +49,7 @@ def convert(folder: Path, name: str, target: Path) -> None:
     llama, vocabulary = check(folder, name)
     draft = target.with_suffix(".partial")
     try:
-        with _refusing(name), closing(gguf.GGUFWriter(draft, "llama")) as writer:
+        with _refusing(name), closing(gguf.GGUFWriter(draft, llama.architecture)) as writer:
             stored = list_tensors(folder)
             _compare(llama, stored)
             writer.add_name(name)

@@ -1,4 +1,4 @@
-"""The Llama architecture: which configurations convert exactly, and their names in GGUF."""
+"""The Llama family: which configurations convert exactly, and their names in GGUF."""
 
 import math
 from dataclasses import dataclass
@@ -8,6 +8,11 @@ import gguf
 import numpy as np
 from numpy.typing import NDArray
 
+# SmolLM3 is a Llama in which every fourth layer has no rotary position embedding.
+_ARCHITECTURES = {"LlamaForCausalLM": "llama", "SmolLM3ForCausalLM": "smollm3"}
+_SMOLLM3_STEP = 4  # fixed in llama.cpp: a GGUF file cannot state another pattern
+_LLAMA_DEFAULTS = {"rope_theta": 10_000, "tie_word_embeddings": False}
+_SMOLLM3_DEFAULTS = {"rope_theta": 2_000_000, "tie_word_embeddings": True, "num_key_value_heads": 4}
 # Any other value changes the computation in a way that the converter does not carry over.
 _PLAIN = {
     "hidden_act": "silu",
@@ -30,6 +35,7 @@ class Tensor:
 
 @dataclass(frozen=True, slots=True)
 class Llama:
+    architecture: str  # in GGUF
     layers: int
     width: int
     feed_forward: int
@@ -86,17 +92,26 @@ class Llama:
 
 def read_llama(config: dict[str, Any]) -> Llama:
     architectures = config.get("architectures") or ["not stated"]
-    if architectures != ["LlamaForCausalLM"]:
-        raise ValueError(f"its architecture is {architectures[0]}, not LlamaForCausalLM")
+    if len(architectures) > 1 or architectures[0] not in _ARCHITECTURES:
+        raise ValueError(
+            f"its architecture is {architectures[0]}, not {' or '.join(_ARCHITECTURES)}"
+        )
+    architecture = _ARCHITECTURES[architectures[0]]
     # `rope_parameters` is the spelling of transformers 5.
     rope = config.get("rope_scaling") or config.get("rope_parameters") or {}
     for key, plain in _PLAIN.items():
         if rope.get(key, config.get(key)) not in (None, plain):
             raise ValueError(f"its setting `{key}` is not supported")
+    if architecture == "smollm3":
+        _check_smollm3(config, rope)
     heads = config["num_attention_heads"]
     head_size = config.get("head_dim") or config["hidden_size"] // heads
-    base = float(rope.get("rope_theta", config.get("rope_theta", 10_000)))
+    # A setting that is left out has the default of its class in transformers.
+    defaults = _SMOLLM3_DEFAULTS if architecture == "smollm3" else _LLAMA_DEFAULTS
+    config = defaults | config
+    base = float(rope.get("rope_theta", config["rope_theta"]))
     return Llama(
+        architecture=architecture,
         layers=config["num_hidden_layers"],
         width=config["hidden_size"],
         feed_forward=config["intermediate_size"],
@@ -106,14 +121,31 @@ def read_llama(config: dict[str, Any]) -> Llama:
         vocabulary=config["vocab_size"],
         context=config["max_position_embeddings"],
         epsilon=config.get("rms_norm_eps", 1e-6),
-        tied=config.get("tie_word_embeddings", False),
+        tied=config["tie_word_embeddings"],
         rope_base=base,
         rope_divisors=_rope_divisors(rope, base, head_size),
     )
 
 
+def _check_smollm3(config: dict[str, Any], rope: dict[str, Any]) -> None:
+    """Refuse settings that llama.cpp's SmolLM3 would ignore in silence."""
+    layers = range(1, config["num_hidden_layers"] + 1)
+    step = config.get("no_rope_layer_interval", _SMOLLM3_STEP)
+    rotated = config.get("no_rope_layers") or [layer % step != 0 for layer in layers]
+    if [bool(flag) for flag in rotated] != [layer % _SMOLLM3_STEP != 0 for layer in layers]:
+        raise ValueError("its `no_rope_layers` are not every fourth layer, as llama.cpp assumes")
+    if set(config.get("layer_types") or []) - {"full_attention"}:
+        raise ValueError("its setting `layer_types` is not supported")
+    if (kind := _rope_type(rope)) != "default":
+        raise ValueError(f"its rope scaling '{kind}' is not supported for SmolLM3")
+
+
+def _rope_type(rope: dict[str, Any]) -> str:
+    return str(rope.get("rope_type", rope.get("type", "default")))
+
+
 def _rope_divisors(rope: dict[str, Any], base: float, size: int) -> NDArray[np.float32] | None:
-    kind = rope.get("rope_type", rope.get("type", "default"))
+    kind = _rope_type(rope)
     if kind == "default":
         return None
     if kind == "linear":
