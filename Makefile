@@ -33,7 +33,7 @@ bench: .venv/.dev .bench/.installed
 docs: .venv/.local
 	$(TASKS) freeze
 	$(TASKS) catalog
-	$(BIN)/python -m framework.report.docs
+	$(BIN)/python -m framework.authoring.pages
 
 format: .venv/.dev
 	$(BIN)/ruff check --fix .

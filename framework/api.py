@@ -11,20 +11,17 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
 
-from framework.analysis.intervals import Fitness
-from framework.execution.owndata import read_own_data
-from framework.execution.run import RunPlan, RunSettings
-from framework.execution.session import Session
-from framework.execution.spending import Purse, can_cap, paid_requests
-from framework.report.progress import stage
-from framework.report.terminal import say
-from framework.scoring import Outcome, Score
-from framework.scoring.soundness import require_sound, task_scorer
-from framework.spec.errors import InputError
+from framework.errors import InputError
+from framework.items.item import Item
+from framework.items.maker import item_maker
+from framework.report.terminal import progress, say
+from framework.results.judge import Fitness, fitness
+from framework.running.cost import CostLimit, can_cap, paid_requests
+from framework.running.run import RunPlan, RunSettings
+from framework.running.session import Session
+from framework.scoring import Outcome, Score, require_sound, score_reply
 from framework.spec.task import NOISE_LEVELS, Task, read_task
 from framework.spec.workspace import Workspace
-from framework.synthesis.item import Item
-from framework.synthesis.maker import item_maker
 
 __all__ = ["InputError", "Item", "Result", "Score", "Task"]
 __all__ += ["load_task", "make_items", "run", "score"]
@@ -34,7 +31,10 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """One model's run. Accuracy is correct / (sent - empty), between `low` and `high`."""
+    """The figures of one model's run, as plain values.
+
+    Accuracy is correct / (sent - empty), between `low` and `high`.
+    """
 
     task: str
     model: str
@@ -82,7 +82,7 @@ def score(task: Task, item: Item, reply: str | None, finish_reason: str | None =
     _require("reply", reply, str | None, "the model's text, or None", fix)
     _require("finish_reason", finish_reason, str | None, 'text, such as "stop" or "length"')
     require_sound(task, {item.index: item.answer})
-    return task_scorer(task)(item.answer, reply, finish_reason)
+    return score_reply(task, item.answer, reply, finish_reason)
 
 
 def run(
@@ -117,17 +117,16 @@ def run(
         noise=() if noise is None else [noise],
         variants=() if variant is None else [variant],
         seed=seed,
-        data=None if data is None else read_own_data(task, Path(data), variant, opened.root),
+        data=None if data is None else Path(data),
     )
-    session = Session(opened, say, stage, Purse(max_cost))
-    plan = RunPlan(session, task, opened.select_models([model]), settings)
+    session = Session(opened, say, progress, CostLimit(max_cost))
+    plan = RunPlan(session, task, session.setups([model]), settings)
     if (paid := paid_requests(plan.estimates(), max_cost, say)) and not execute:
-        cap = ", and max_cost to cap it" * (max_cost is None and can_cap(paid))
+        cap = ", and max_cost to cap it" if max_cost is None and can_cap(paid) else ""
         fix = f"Pass execute=True to go ahead{cap}."
         raise InputError(f"{paid[0].requests:,} requests to {model} may cost money", fix=fix)
-    [result] = _wait_for(plan.run())
-    tally = result.evidence.tally
-    counts, interval = tally.counts, tally.counts.interval(opened.thresholds.confidence)
+    [[result]] = _wait_for(plan.run())
+    counts, interval = result.counts, result.counts.interval(opened.thresholds.confidence)
     return Result(
         task=task.id,
         model=model,
@@ -138,9 +137,9 @@ def run(
         errors=counts.errors,
         low=interval.low,
         high=interval.high,
-        fitness=counts.fitness(opened.thresholds),
-        outcomes=dict(sorted(tally.outcomes.items())),
-        incomplete=result.incomplete,
+        fitness=fitness(counts, opened.thresholds),
+        outcomes=dict(sorted(result.outcomes.items())),
+        incomplete=next(iter(plan.incomplete.values()), None),
     )
 
 
@@ -155,11 +154,11 @@ def _require(name: str, value: object, kind: Any, wanted: str, fix: str = "") ->
 
 def _require_task(task: Task) -> None:
     _require("task", task, Task, "a Task", "Pass what load_task returns for its id or path.")
-    item_maker(task)  # refuses a candidate
+    task.require_generator()
 
 
 def _whole(name: str, value: object, least: int | None = None) -> int:
-    """As a plain int, which a manifest can hold; NumPy's integers are welcome."""
+    """The value as a plain int, which a manifest can hold. NumPy's integers are accepted."""
     if isinstance(value, bool) or not isinstance(value, Integral):
         raise _refusal(name, value, "a whole number")
     if least is not None and int(value) < least:
@@ -182,7 +181,7 @@ def _open(workspace: str | Path) -> Workspace:
 
 
 def _wait_for(work: Coroutine[Any, Any, T]) -> T:
-    """On a thread of its own, because a notebook's event loop is already running on this one."""
+    """Run the work on a thread of its own, because a notebook's event loop runs on this one."""
     loop = asyncio.new_event_loop()
     task = loop.create_task(work)
     with closing(loop), ThreadPoolExecutor(1) as pool:

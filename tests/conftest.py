@@ -22,8 +22,8 @@ def pytest_runtest_setup(item):
 @pytest.fixture
 def bench(tmp_path, monkeypatch, capsys):
     """A workspace with one tiny task and a stand-in server; see tests/cli/bench.py."""
-    from framework.models import retry
     from framework.spec import bundled
+    from framework.targets import retry
     from tests.cli.bench import Bench
     from tests.standin import StandIn
 

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import pkgutil
 from functools import partial
 
 import pytest
@@ -86,3 +87,19 @@ def test_own_documents(bench):
     path = bench.root / "own.jsonl"
     path.write_text(json.dumps({"document": item.document, "answer": item.answer}))
     assert framework.run(bench.task, "a", workspace=bench.root, data=path).correct == 1
+
+
+def test_no_module_hides_a_public_name():
+    """Importing a package `framework.run` would replace the function of that name."""
+    modules = {module.name for module in pkgutil.iter_modules(framework.__path__)}
+    assert "running" in modules and not modules & set(framework.__all__)
+
+
+def test_an_item_has_the_drawn_values_that_its_prompt_uses(bench):
+    bench.edit_task(
+        *("Reply with JSON.", '"{{ quantity }} {{ bank.line | fill(desk=1) }}"'),
+        *("  draw:", '  banks: {bank: {line: "{{ desk }}: {{ due }}"}}\n  draw:'),
+        *("  document:", "    due: \"{{ '2026-04-01' | date }}\"\n  document:"),
+    )
+    [item] = framework.make_items(bench.task, 1)
+    assert item.inputs == {"quantity": item.answer["quantity"], "due": "2026-04-01"}

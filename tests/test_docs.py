@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from typer.main import get_command
 
+from framework.authoring.pages import generated_pages
 from framework.cli.app import app
-from framework.report.docs import generated_pages
-from framework.spec.modelfile import read_models
+from framework.spec.models import read_models
 from framework.spec.workspace import Workspace
 
 ROOT = Path(__file__).parent.parent

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from framework.spec.errors import Place
-from framework.synthesis.drawing import Drawing, evaluate
-from framework.synthesis.filters import DOCUMENTED
-from framework.synthesis.functions import HELPERS, PARTS, usage
-from framework.synthesis.templates import GLOBALS, compile_string
+from framework.errors import Place
+from framework.items.engine.drawing import Drawing, evaluate
+from framework.items.engine.filters import DOCUMENTED
+from framework.items.engine.functions import HELPERS, PARTS, usage
+from framework.items.engine.templates import GLOBALS, compile_string
 from generators._lib.draws import Draws
 from generators._lib.text import plain
 from generators._lib.value import Value
@@ -26,6 +26,7 @@ _CALLS = {
     "say": "say('承知しました', 'かしこまりました')",
     "deal": "deal(['要', '不要'])",
     **{name: f"{name}(2)" for name in ("people", "companies", "items", "departments")},
+    "fake": "fake('numerify', 'No.###')",
     "tax": "tax(315, 10)",
     "included_tax": "included_tax(1080, 8)",
     "divide": "divide(7, 2, 'half_up')",
@@ -72,6 +73,10 @@ class Entry:
     sample: str
     details: str  # the attributes and styles of what it draws
     styles: dict[str, str]
+
+    @property
+    def styles_text(self) -> str:
+        return ", ".join(f"{style} {form}" for style, form in self.styles.items())
 
 
 def entries() -> Iterator[Entry]:

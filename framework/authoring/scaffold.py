@@ -5,16 +5,14 @@ import os
 import re
 from pathlib import Path
 
+from framework.errors import InputError, Place, suggest
+from framework.files import read_text, write_atomically
+from framework.items.sources import bank_sources, generator_path
 from framework.spec import bundled
 from framework.spec.answerschema import schema_path
-from framework.spec.atomic import write_atomically
-from framework.spec.errors import InputError, Place, suggest
 from framework.spec.task import Task
-from framework.spec.textfile import read_text
 from framework.spec.workspace import Workspace
 from framework.spec.yamlfile import Keys
-from framework.synthesis.banks import bank_sources
-from framework.synthesis.python import generator_path
 
 KINDS = ("json", "label", "text")
 
@@ -93,7 +91,7 @@ def _copy(task: Task, path: Path) -> tuple[str, dict[Path, str]]:
         new = f"{path.stem}-answer{schema.suffix}"
         copy(("schema",), task.file.data["schema"], new, schema, root / "schemas" / new)
     if module := generator_path(task):
-        new = "task_" * path.stem[0].isdigit() + re.sub(r"\W", "_", path.stem)
+        new = ("task_" if path.stem[0].isdigit() else "") + re.sub(r"\W", "_", path.stem)
         target = root / "generators" / f"{new}.py"
         copy(("generator", "python"), module.stem, new, module, target)
         if not re.search(r"^(def )?generate\b", copies[target], re.MULTILINE):

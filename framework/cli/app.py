@@ -5,12 +5,13 @@ import os
 import sys
 from collections.abc import Callable
 from itertools import pairwise
+from typing import Annotated
 
 import typer
 
-from framework.cli import authoring, checks, items, measuring, publishing, views
+from framework.cli import authoring, items, measuring, views
 from framework.cli.options import Dir
-from framework.spec.errors import InputError
+from framework.errors import InputError
 
 _INTERRUPTED = 130  # the status that Typer turns Ctrl-C into
 _RESUMING = ("pilot", "run", "sweep")
@@ -33,22 +34,37 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "sweep": measuring.sweep,
     "compare": views.compare,
     "catalog": views.catalog,
-    "report": publishing.report,
-    "export": publishing.export,
+    "report": views.report,
+    "export": views.export,
     "generate": items.generate,
     "score": items.score,
     "init": authoring.init,
     "new": authoring.new,
     "parts": authoring.parts,
-    "check": checks.check,
-    "freeze": checks.freeze,
+    "check": authoring.check,
+    "freeze": authoring.freeze,
 }
 for _name, _command in _COMMANDS.items():
     app.command(_name)(_command)
 
 
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"gyomu-bench {version('gyomu-bench')}")
+        raise typer.Exit
+
+
 @app.callback()
-def _workspace(context: typer.Context, folder: Dir = None) -> None:
+def _common_options(
+    context: typer.Context,
+    folder: Dir = None,
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Print the version."),
+    ] = False,
+) -> None:
     context.obj = folder
 
 
@@ -74,11 +90,11 @@ def main() -> None:
 
 
 def _how_to_resume(first: str = "") -> str:
-    """Nothing for a command that keeps no replies."""
+    """A line that says how to resume, or nothing for a command that keeps no replies."""
     words = (word for before, word in pairwise(sys.argv) if before != "--dir")
     if next((word for word in words if word in _COMMANDS), None) not in _RESUMING:
         return ""
-    again = "the same command" + " without --fresh" * ("--fresh" in sys.argv)
+    again = "the same command without --fresh" if "--fresh" in sys.argv else "the same command"
     return f"\n  Replies already received are on record; {first}{again} sends only what is missing."
 
 

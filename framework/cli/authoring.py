@@ -1,12 +1,12 @@
-"""Commands for writing tasks."""
+"""Commands for writing and checking tasks. None calls a model."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from framework.cli.options import Dir, Json, open_workspace
-from framework.spec.errors import InputError, Place, suggest
+from framework.cli.options import Dir, Json, TaskIds, open_workspace
+from framework.errors import InputError, Place, suggest
 
 
 def _show_created(paths: list[Path], as_json: bool) -> None:
@@ -50,11 +50,47 @@ def parts(
     folder: Annotated[Path | None, typer.Option("--dir", hidden=True)] = None,
 ) -> None:
     """List the parts, helpers and filters of templates, with samples."""
+    from framework.authoring.display import show_parts
     from framework.authoring.reference import entries
-    from framework.report.parts import show_parts
 
     known = list(entries())
     if not (chosen := [entry for entry in known if name in (None, entry.name)]):
         fix = suggest(str(name), [entry.name for entry in known])
         raise InputError(f"there is no part, helper or filter '{name}'", fix=fix)
     show_parts(chosen, as_json)
+
+
+def check(
+    context: typer.Context,
+    task_ids: TaskIds = None,
+    count: Annotated[
+        int | None, typer.Option("-n", "--items", min=12, help="Items to look at. Default: 240.")
+    ] = None,
+    as_json: Json = False,
+    folder: Dir = None,
+) -> None:
+    """Audit tasks (by default all) at every noise level, calling no model."""
+    from framework.authoring.audit import audit_tasks
+    from framework.authoring.display import show_audit
+
+    audits = audit_tasks(open_workspace(context, folder), task_ids or [], count)
+    passed = [show_audit(task_id, problems, as_json) for task_id, problems in audits]
+    if not all(passed):
+        raise typer.Exit(1)
+
+
+def freeze(
+    context: typer.Context,
+    task_ids: TaskIds = None,
+    check: Annotated[bool, typer.Option("--check", help="Compare, and write nothing.")] = False,
+    as_json: Json = False,
+    folder: Dir = None,
+) -> None:
+    """Pin a digest of the items of tasks (by default all) in tasks/frozen.json."""
+    from framework.authoring.display import show_freeze
+    from framework.authoring.freeze import freeze_workspace
+
+    states = freeze_workspace(open_workspace(context, folder), not check, task_ids or [])
+    show_freeze(states, task_ids or [], check, as_json)
+    if check and any(state != "same" for state in states.values()):
+        raise typer.Exit(1)

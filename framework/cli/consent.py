@@ -1,4 +1,4 @@
-"""Nobody is surprised by a bill."""
+"""Shows what a command would cost, and asks before anything that is paid for is sent."""
 
 import sys
 from collections.abc import Sequence
@@ -6,12 +6,11 @@ from dataclasses import dataclass
 
 import typer
 
-from framework.execution.session import Session
-from framework.execution.spending import Estimate, Purse, can_cap, paid_requests
-from framework.report.estimates import show_estimates
-from framework.report.progress import stage
-from framework.report.terminal import say, warn
-from framework.spec.errors import InputError
+from framework.errors import InputError
+from framework.report.preflight import show_estimates
+from framework.report.terminal import progress, say, warn
+from framework.running.cost import CostLimit, Estimate, can_cap, paid_requests
+from framework.running.session import Session
 from framework.spec.workspace import Workspace
 
 
@@ -26,10 +25,10 @@ class Consent:
         if workspace.models_path is None:
             names = ", ".join(workspace.models)
             say(f"There is no models.yaml here, so the embedded default models are used: {names}.")
-        return Session(workspace, say, stage, Purse(self.max_cost))
+        return Session(workspace, say, progress, CostLimit(self.max_cost))
 
     def require(self, estimates: Sequence[Estimate]) -> None:
-        """Returns only if the requests may be sent."""
+        """Return if the requests may be sent. Otherwise end the command."""
         if self.dry_run:
             show_estimates(estimates, self.as_json)
             say("Nothing was sent.")
@@ -41,8 +40,8 @@ class Consent:
         if self.execute:
             return
         if not (sys.stdin and sys.stdin.isatty()):
-            problem = f"{paid[0].model.name} may cost money, and there is no terminal to ask at"
-            cap = ", and --max-cost to cap it" * (self.max_cost is None and can_cap(paid))
+            problem = f"{paid[0].setup.name} may cost money, and there is no terminal to ask at"
+            cap = ", and --max-cost to cap it" if self.max_cost is None and can_cap(paid) else ""
             raise InputError(problem, fix=f"Add --execute to go ahead{cap}.")
         if not typer.confirm("Send these requests?", err=True):
             raise InputError("nothing was sent")

@@ -19,17 +19,17 @@ def show(
     folder: Dir = None,
 ) -> None:
     """Print one item's prompt and answer, with protected values highlighted."""
-    from framework.report.items import show_item
+    from framework.authoring.display import show_item
+    from framework.items.dataset import generated
     from framework.report.terminal import show_json
-    from framework.synthesis.maker import item_maker
 
     task = open_workspace(context, folder).task(task_id)
-    made = item_maker(task).item(item, seed=seed, noise=noise, variant=variant)
+    dataset = generated(task, seed, noise, variant)
+    made = dataset.item(item)
     if as_json:
         show_json(made.as_json())
     else:
-        level = task.noise if noise is None else noise
-        show_item(made, f"{task.id}  {task.title}  (item {item}, noise {level})")
+        show_item(made, f"{task.id}  {task.title}  (item {item}, noise {dataset.noise})")
 
 
 def generate(
@@ -46,13 +46,13 @@ def generate(
     folder: Dir = None,
 ) -> None:
     """Print items as JSON lines."""
+    from framework.items.dataset import generated
     from framework.report.terminal import show_json
-    from framework.synthesis.maker import item_maker
 
     task = open_workspace(context, folder).task(task_id)
-    maker = item_maker(task)
-    for index in range(count or task.size or 12):
-        show_json(maker.item(index, seed=seed, noise=noise, variant=variant).as_json())
+    dataset = generated(task, seed, noise, variant)
+    for index in range(dataset.count(count) or 12):
+        show_json(dataset.item(index).as_json())
 
 
 def score(
@@ -68,11 +68,9 @@ def score(
     folder: Dir = None,
 ) -> None:
     """Score replies that were made elsewhere. Give the options that `generate` was given."""
-    from framework.execution.replies import score_file
-    from framework.report.scores import show_scores
-    from framework.scoring.soundness import require_sound
-    from framework.synthesis.maker import item_maker
+    from framework.items.dataset import generated
+    from framework.report.comparisons import show_scores
+    from framework.results.supplied import score_file
 
-    task = open_workspace(context, folder).task(task_id)
-    require_sound(task, {0: item_maker(task).item(0, seed=seed, variant=variant).answer})
-    show_scores(score_file(task, file, seed=seed, noise=noise, variant=variant), as_json)
+    dataset = generated(open_workspace(context, folder).task(task_id), seed, noise, variant)
+    show_scores(score_file(dataset, file), as_json)

@@ -8,12 +8,13 @@ from typing import Annotated
 import typer
 
 from framework.cli import options as opt
-from framework.spec.errors import InputError
+from framework.errors import InputError
 
 _MOST_AT_ONCE = 4096
 
 
 def _finish(incomplete: Mapping[str, str], fresh: bool) -> None:
+    """Exit with status 1, saying why, if anything is incomplete."""
     from framework.report.terminal import warn
 
     for name, why in incomplete.items():
@@ -46,23 +47,23 @@ def pilot(
     import asyncio
 
     from framework.cli.consent import Consent
-    from framework.execution.pilot import plan_pilots
-    from framework.report.pilots import show_pilot
+    from framework.report.accuracy import show_pilot
+    from framework.running.pilot import plan_pilots
 
     if bool(task_ids) == every:
         raise InputError("name the tasks, or give --all", fix="`tasks list` shows them.")
     workspace = opt.open_workspace(context, folder)
     consent = Consent(dry_run, execute, max_cost, as_json)
-    models = workspace.select_models(opt.names(model, workspace.models))
-    pilots = plan_pilots(consent.session(workspace), task_ids or [], models, items, fresh)
-    consent.require([estimate for each in pilots for estimate in each.estimates()])
-    for each in pilots:
-        each.declare()
+    session = consent.session(workspace)
+    setups = session.setups(opt.names(model, workspace.models))
+    plans = plan_pilots(session, task_ids or [], setups, items, fresh)
+    consent.require([estimate for plan in plans for estimate in plan.estimates()])
+    for plan in plans:
+        plan.record_changes()
     incomplete: dict[str, str] = {}
-    for each in pilots:
-        result = asyncio.run(each.run())
-        show_pilot(result.status, as_json)
-        incomplete |= {f"{each.task.id} on {name}": why for name, why in result.incomplete.items()}
+    for plan in plans:
+        show_pilot(asyncio.run(plan.run()), as_json)
+        incomplete |= plan.incomplete
     _finish(incomplete, fresh)
 
 
@@ -92,31 +93,28 @@ def run(
     import asyncio
 
     from framework.cli.consent import Consent
-    from framework.execution.owndata import read_own_data
-    from framework.execution.run import RunPlan, RunSettings
     from framework.report.runs import show_runs
+    from framework.running.run import RunPlan, RunSettings
 
     workspace = opt.open_workspace(context, folder)
     consent = Consent(dry_run, execute, max_cost, as_json)
     task = workspace.task(task_id)
-    models = workspace.select_models(opt.names(model, workspace.models))
-    variants = opt.names(variant, task.variants)
-    first_variant = next(iter(variants), None)
+    session = consent.session(workspace)
+    setups = session.setups(opt.names(model, workspace.models))
     settings = RunSettings(
         count=count,
         concurrency=concurrency,
         noise=sorted(opt.numbers(noise, "--noise", 0, 3)) if noise is not None else (),
-        variants=variants,
+        variants=opt.names(variant, task.variants),
         seed=seed,
         repeats=repeat,
         fresh=fresh,
-        data=read_own_data(task, data, first_variant, workspace.root) if data else None,
+        data=data,
     )
-    plan = RunPlan(consent.session(workspace), task, models, settings)
+    plan = RunPlan(session, task, setups, settings)
     consent.require(plan.estimates())
-    results = asyncio.run(plan.run())
-    show_runs(task, results, workspace.thresholds, as_json)
-    _finish({each.label: each.incomplete for each in results if each.incomplete}, fresh)
+    show_runs(asyncio.run(plan.run()), workspace.thresholds, as_json)
+    _finish(plan.incomplete, fresh)
 
 
 def sweep(
@@ -145,7 +143,7 @@ def sweep(
     import asyncio
 
     from framework.cli.consent import Consent
-    from framework.execution.sweep import SweepSettings, plan_sweeps
+    from framework.load.sweep import SweepSettings, plan_sweeps
     from framework.report.sweeps import show_sweep
 
     workspace = opt.open_workspace(context, folder)
@@ -157,13 +155,10 @@ def sweep(
     models = opt.names(model, workspace.models)
     plans = plan_sweeps(consent.session(workspace), task_ids or [], models, settings)
     consent.require([estimate for plan in plans for estimate in plan.estimates()])
-    incomplete = {}
+    incomplete: dict[str, str] = {}
     for plan in plans:
-        result = asyncio.run(plan.run())
-        show_sweep(result, as_json)
-        if result.remaining:
-            name = f"{plan.condition.task.id} on {plan.condition.model.name}"
-            incomplete[name] = f"level {result.remaining[0]} did not finish. {plan.stopped}"
+        show_sweep(asyncio.run(plan.run()), as_json)
+        incomplete |= plan.incomplete
     _finish(incomplete, fresh)
 
 
@@ -179,16 +174,16 @@ def doctor(
     import asyncio
 
     from framework.cli.consent import Consent
-    from framework.execution.doctor import estimate, examine
-    from framework.report.findings import show_findings
+    from framework.report.preflight import show_findings
+    from framework.running.cost import Estimate
+    from framework.targets.doctor import examine, probe_size
 
     workspace = opt.open_workspace(context, folder)
     consent = Consent(dry_run, execute, None, as_json)
     session = consent.session(workspace)
-    models = workspace.select_models(opt.names(model, workspace.models))
-    consent.require([estimate(each) for each in models])
+    setups = session.setups(opt.names(model, workspace.models))
+    consent.require([Estimate("doctor", each, *probe_size(each.model)) for each in setups])
     healthy = True
-    for each in models:
-        findings = asyncio.run(examine(session.located(each), session.notify))
-        healthy &= show_findings(each.name, findings, as_json)
+    for each in setups:
+        healthy &= show_findings(each.name, asyncio.run(examine(each, session.notify)), as_json)
     raise typer.Exit(0 if healthy else 1)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from framework.spec.errors import InputError
+from framework.errors import InputError
 
 if TYPE_CHECKING:
     from framework.spec.workspace import Workspace

@@ -1,24 +1,24 @@
-"""Commands that show what the records say."""
+"""Commands that show what the records say: in the terminal, the catalog, the portal or a file."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from framework.cli import options as opt
-from framework.spec.errors import InputError, Place
+from framework.errors import InputError, Place
+
+Private = Annotated[
+    bool, typer.Option("--private", help="Include runs on your own documents, and their text.")
+]
 
 
 def list_(context: typer.Context, as_json: opt.Json = False, folder: opt.Dir = None) -> None:
     """List the tasks and their states."""
-    from framework.analysis.listing import list_tasks
-    from framework.report.listing import show_listing
-    from framework.report.terminal import warn
+    from framework.cli.listing import list_tasks, show_listing
 
-    rows, errors = list_tasks(opt.open_workspace(context, folder))
-    show_listing(rows, as_json)
-    for error in errors:
-        warn(f"Left out: {error}")
+    show_listing(list_tasks(opt.open_workspace(context, folder)), as_json)
 
 
 def catalog(
@@ -28,15 +28,13 @@ def catalog(
     folder: opt.Dir = None,
 ) -> None:
     """Rewrite catalog.md from the tasks and the records."""
+    from framework.files import read_text, write_atomically
     from framework.report.catalog import catalog_text
-    from framework.report.terminal import say, show_json, warn
-    from framework.spec.atomic import write_atomically
-    from framework.spec.textfile import read_text
+    from framework.report.terminal import say, show_json, warn_left_out
+    from framework.results.history import History
 
     workspace = opt.open_workspace(context, folder)
-    text, errors = catalog_text(workspace)
-    for error in errors:
-        warn(f"Left out: {error}")
+    text = catalog_text(History(workspace), warn_left_out)
     path = workspace.catalog
     if not check:
         write_atomically(path, text)
@@ -62,27 +60,96 @@ def compare(
     folder: opt.Dir = None,
 ) -> None:
     """Set two models, variants, noise levels or runs side by side on the same items."""
-    from framework.analysis.compare import compare_conditions, compare_runs
-    from framework.archive.store import Archive
-    from framework.execution.owndata import read_own_data
-    from framework.report.scores import show_comparison
+    from framework.items.dataset import each_generated
+    from framework.items.own.reading import read_documents
+    from framework.report.comparisons import show_comparison
     from framework.report.terminal import warn
+    from framework.results.compare import compare_conditions, compare_runs
+    from framework.results.history import History
 
     workspace = opt.open_workspace(context, folder)
-    archive = Archive(workspace.runs)
     if run:
-        comparison = compare_runs(workspace, archive, run, warn)
+        comparison = compare_runs(History(workspace), run, warn)
     elif task_id:
         task = workspace.task(task_id)
         models, variants = opt.names(model, workspace.models), opt.names(variant, task.variants)
         levels = opt.numbers(noise, "--noise", 0, 3) if noise is not None else []
-        if data and (levels or seed is not None or len(variants) > 1):
+        if data is None:
+            datasets = each_generated(task, seed, levels, variants)
+        elif levels or seed is not None or len(variants) > 1:
             raise InputError("--data compares two models: no --noise or --seed, one variant")
-        variant_used = next(iter(variants), None)
-        own = read_own_data(task, data, variant_used, workspace.root) if data else None
-        comparison = compare_conditions(
-            workspace, archive, task, models, variants, levels, seed, own
-        )
+        else:
+            datasets = [read_documents(task, data, next(iter(variants), None), workspace.root)]
+        comparison = compare_conditions(History(workspace), models, datasets)
     else:
         raise InputError("name a task, or give --run twice")
     show_comparison(comparison, workspace.thresholds, as_json)
+
+
+def report(
+    context: typer.Context,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Default: portal, in the workspace.")
+    ] = None,
+    lang: Annotated[str, typer.Option(metavar="ja|en", help="The site's language.")] = "ja",
+    private: Private = False,
+    as_json: opt.Json = False,
+    folder: opt.Dir = None,
+) -> None:
+    """Write the portal: a static site that opens from a folder."""
+    from framework.report.portal.site import write_portal
+    from framework.report.terminal import show, show_json, warn, warn_left_out
+
+    workspace = opt.open_workspace(context, folder)
+    portal = write_portal(workspace, out or workspace.root / "portal", lang, private)
+    for task_id, error in portal.left_out.items():
+        warn_left_out(task_id, error)
+    if private:
+        warn("With --private the portal may hold your own documents: take care who gets it.")
+    if as_json:
+        facts = {"pages": portal.pages, "lang": lang, "private": private}
+        show_json({"path": str(portal.index), **facts, "left_out": sorted(portal.left_out)})
+    else:
+        show(portal.index)
+
+
+def export(
+    context: typer.Context,
+    task_ids: opt.TaskIds = None,
+    form: Annotated[
+        str | None,
+        typer.Option("--format", metavar="csv|jsonl", help="Default: by --out's suffix, or csv."),
+    ] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Default: stdout.")] = None,
+    summary: Annotated[bool, typer.Option("--summary", help="One row a result.")] = False,
+    levels: Annotated[bool, typer.Option("--levels", help="One row a sweep level.")] = False,
+    private: Private = False,
+    as_json: opt.Json = False,
+    folder: opt.Dir = None,
+) -> None:
+    """Write the results as CSV for Excel or as JSON lines, one row a reply."""
+    from framework.report.export import Table, choose_format, export_rows, write_file, write_rows
+    from framework.report.terminal import say, show_json, warn_left_out
+    from framework.results.history import History
+
+    if summary and levels:
+        raise InputError("--summary and --levels are different tables", fix="Give one of them.")
+    table: Table = "summary" if summary else "levels" if levels else "replies"
+    form = choose_format(form, out, as_json)
+    history = History(opt.open_workspace(context, folder))
+    rows = export_rows(history, task_ids or [], table, private, warn_left_out)
+    if out is None:
+        count = write_rows(rows, table, form, sys.stdout.buffer)
+    else:
+        out = out.expanduser().resolve()
+        try:
+            count = write_file(rows, table, form, out)
+        except OSError as error:
+            if error.filename is None or Path(error.filename).parent == out.parent:
+                error.filename = str(out)  # not the draft beside it, which the user never named
+            raise
+        say(f"Wrote {count:,} rows to {Place(out)}.")
+        if as_json:
+            show_json({"path": str(out), "rows": count, "format": form})
+    if not count:
+        say(f"There is nothing current to export: run `tasks {'sweep' if levels else 'pilot'} ID`.")

@@ -1,34 +1,46 @@
-"""The accuracy columns and JSON keys that pilots and runs share."""
+"""Accuracy in the terminal and as JSON: the table that several commands share, and a pilot."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
-from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
-from framework.analysis.tally import Counts
-from framework.archive.store import Run
-from framework.models.settings import public_address
 from framework.report import figures
-from framework.report.terminal import show, show_table, styled
-from framework.spec.model import Model
-from framework.spec.modelfile import Thresholds
+from framework.report.deployments import show_deployments
+from framework.report.terminal import show, show_json, show_table, styled
+from framework.results.judge import fitness, judge
+from framework.results.reasons import state_reason, why_set_aside
+from framework.results.result import Result
+from framework.results.state import Status
+from framework.results.statistics import Counts, Pairing
+from framework.spec.models import Thresholds
 
 _APART = ("empty", "truncated", "errors")
 
 
+class AccuracyRow(NamedTuple):
+    before: Sequence[object]  # the cells that name the row
+    counts: Counts
+    after: Sequence[object] = ()
+
+
 def counts_json(counts: Counts, thresholds: Thresholds) -> dict[str, Any]:
     interval = counts.interval(thresholds.confidence)
-    return {**asdict(counts), **asdict(interval), "fitness": counts.fitness(thresholds)}
+    return {**asdict(counts), **asdict(interval), "fitness": fitness(counts, thresholds)}
+
+
+def verdict_cell(result: Result, thresholds: Thresholds) -> str:
+    verdict = judge(result, thresholds)
+    return "set aside" if verdict == "aside" else verdict
 
 
 def show_accuracy(
     headers: Sequence[str],
-    rows: Sequence[tuple[Sequence[object], Counts, Sequence[object]]],
+    rows: Sequence[AccuracyRow],
     thresholds: Thresholds,
     after: Sequence[str] = (),
     spare: Sequence[str] = (),
 ) -> None:
-    """Each row is its leading cells, its counts and its trailing cells."""
+    """Print the rows. `headers` and `after` are the headers before and after the counts."""
     level = thresholds.confidence
     apart = [name for name in _APART if any(getattr(counts, name) for _, counts, _ in rows)]
     middle = (">correct", f">{level * 100:g}% interval", figures.BAR_HEADER)
@@ -55,23 +67,53 @@ def target_header(thresholds: Thresholds) -> str:
     return f"{thresholds.target * 100:g}% target"
 
 
-def show_deployments(measured: Iterable[tuple[Model, Run]]) -> None:
-    """As each run recorded it: `models.yaml` may describe other weights by now."""
-    recorded: dict[str, tuple[Model, list[Model]]] = {}
-    for model, run in measured:
-        recorded.setdefault(model.name, (model, []))[1].append(run.manifest.model)
-    for name, (today, earlier) in recorded.items():
-        if change := _change(today, earlier):
-            advice = "If the deployment changed, give it a new name or `revision`."
-            show(f"{name}: {change}. {advice}", "yellow")
-        elif today.about:
-            show(f"{name}: {today.about}", "dim")
+def pairing_json(pairing: Pairing) -> dict[str, Any]:
+    return {
+        "first": pairing.first,
+        "second": pairing.second,
+        "items": pairing.items,
+        "wins": len(pairing.wins),
+        "losses": len(pairing.losses),
+        "p": pairing.p,
+    }
 
 
-def _change(today: Model, earlier: Sequence[Model]) -> str | None:
-    for describe, word in ((attrgetter("about"), "as"), (public_address, "at")):
-        now = describe(today)
-        if others := set(map(describe, earlier)) - {"", now}:
-            quoted = "”, “".join(sorted(others))
-            return f"these replies include ones recorded {word} “{quoted}”, and it is now “{now}”"
-    return None
+def pairing_sentence(pairing: Pairing) -> str:
+    return (
+        f"{pairing.first} against {pairing.second}: {len(pairing.wins)} won, "
+        f"{len(pairing.losses)} lost on {pairing.items} items "
+        f"(McNemar {figures.p_value(pairing.p)})"
+    )
+
+
+def show_pilot(status: Status, as_json: bool) -> None:
+    task, thresholds, reason = status.task, status.thresholds, state_reason(status)
+    if as_json:
+        models = [
+            {
+                "name": result.name,
+                **counts_json(result.counts, thresholds),
+                "set_aside": why_set_aside(result),
+                "about": result.condition.setup.model.about,
+            }
+            for result in status.results
+        ]
+        pairs = [pairing_json(pairing) for pairing in status.pairings]
+        head = {"task": task.id, "state": status.state, "reason": reason}
+        show_json(head | {"models": models, "pairs": pairs, "noise": task.noise})
+        return
+    show(f"\n{task.id}  {task.title}", "bold")
+    rows = [
+        AccuracyRow([result.name], result.counts, [verdict_cell(result, thresholds)])
+        for result in sorted(status.results, key=lambda result: result.counts.interval().low)
+    ]
+    if rows:
+        show_accuracy(["model"], rows, thresholds, [target_header(thresholds)])
+        show()
+    show_deployments((each.condition.setup, run) for each in status.results for run in each.runs)
+    for result in status.results:
+        if why := why_set_aside(result):
+            show(f"{result.name} is set aside: {why}", "yellow")
+    for pairing in status.pairings:
+        show(pairing_sentence(pairing), "dim")
+    show(f"{status.state}: {reason}", "bold")

@@ -3,18 +3,17 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from framework.analysis.adoption import STATES
-from framework.analysis.status import Piloted, Status, all_statuses
-from framework.analysis.sweeps import Sweep, task_sweeps
-from framework.archive.store import Archive
+from framework.items.engine.functions import PARTS
+from framework.items.sources import parts_used
+from framework.load.recorded import Sweep, task_sweeps
 from framework.report import figures
 from framework.report.markdown import escaped, table
-from framework.spec.errors import InputError
-from framework.spec.modelfile import Thresholds
-from framework.spec.task import FAMILIES
-from framework.spec.workspace import Workspace
-from framework.synthesis.functions import PARTS
-from framework.synthesis.tally import parts_used
+from framework.results.history import History, LeftOut
+from framework.results.judge import hold
+from framework.results.result import Result
+from framework.results.state import STATES, Status, task_status
+from framework.spec.models import Thresholds
+from framework.spec.task import FAMILIES, Task
 
 _INTRO = """# Catalog
 
@@ -39,26 +38,20 @@ class _Entry:
     sweeps: list[Sweep]
 
 
-def catalog_text(workspace: Workspace) -> tuple[str, list[InputError]]:
-    """The catalog, and the errors of the tasks that had to be left out."""
-    archive = Archive(workspace.runs)
-    statuses, broken = all_statuses(workspace, archive)
-    entries = []
-    for status in statuses:
-        try:
-            task = status.task
-            entries.append(_Entry(status, parts_used(task), task_sweeps(workspace, archive, task)))
-        except InputError as error:
-            broken[task.id] = error
+def catalog_text(history: History, left_out: LeftOut) -> str:
+    def entry(task: Task) -> _Entry:
+        return _Entry(task_status(history, task), parts_used(task), task_sweeps(history, task))
+
+    entries = list(history.each_task(entry, left_out))
     sections = [
-        _INTRO.format(confidence=workspace.thresholds.confidence * 100),
-        _states(entries, workspace.thresholds),
+        _INTRO.format(confidence=history.thresholds.confidence * 100),
+        _states(entries, history.thresholds),
     ]
     for family in FAMILIES:
         if rows := [_row(entry) for entry in entries if entry.status.task.family == family]:
             sections.append(f"## {family.capitalize()}\n\n{table(_HEADERS, rows)}")
     sections += [_parts(entries), _models(entries)]
-    return "\n\n".join(filter(None, sections)) + "\n", list(broken.values())
+    return "\n\n".join(filter(None, sections)) + "\n"
 
 
 def _states(entries: list[_Entry], thresholds: Thresholds) -> str:
@@ -80,33 +73,35 @@ def _states(entries: list[_Entry], thresholds: Thresholds) -> str:
 def _row(entry: _Entry) -> list[str]:
     status, task = entry.status, entry.status.task
     facts = (task.id, task.title, task.input, task.output, task.difficulty, ", ".join(entry.parts))
-    state = status.state + f" ({status.verdict.cause})" * (status.state == "rejected")
-    models = [_result(each, status.thresholds) for each in status.models]
+    state = f"rejected ({status.cause})" if status.state == "rejected" else status.state
+    models = [_result(each, status.thresholds) for each in status.results]
     models += [f"{escaped(name)}: stale" for name in status.stale]
     capacities = "<br>".join(map(_capacity, entry.sweeps))
     return [*map(escaped, facts), task.use, state, "<br>".join(models), capacities]
 
 
-def _result(piloted: Piloted, thresholds: Thresholds) -> str:
-    entrant, counts = piloted.entrant, piloted.entrant.counts
+def _result(result: Result, thresholds: Thresholds) -> str:
+    counts = result.counts
     apart = [f"{n} {name}" for name in ("empty", "truncated") if (n := getattr(counts, name))]
-    if entrant.set_aside:
-        apart.append(f"set aside: {_SET_ASIDE[entrant.set_aside]}")
-    elif not entrant.usable or counts.errors:
+    if result.set_aside:
+        apart.append(f"set aside: {_SET_ASIDE[result.set_aside]}")
+    elif hold(result):
         apart.append("incomplete")
     score = figures.accuracy(counts, thresholds.confidence)
-    return ", ".join([f"{escaped(entrant.name)} {score}", *apart])
+    return ", ".join([f"{escaped(result.name)} {score}", *apart])
 
 
 def _capacity(sweep: Sweep) -> str:
     rates = [
         f"{figures.number(level.correct_per_hour)} an hour"
         for level in sweep.levels
-        if level.concurrency == sweep.result.capacity
+        if level.concurrency == sweep.finding.capacity
     ]
-    details = [*rates, f"p95 limit {sweep.plan.max_latency_s:g} s", *["forced"] * sweep.plan.forced]
+    details = [*rates, f"p95 limit {sweep.plan.max_latency_s:g} s"]
+    if sweep.plan.forced:
+        details.append("forced")
     return (
-        f"{escaped(sweep.condition.model.name)}: {figures.capacity(sweep)} ({', '.join(details)})"
+        f"{escaped(sweep.condition.setup.name)}: {figures.capacity(sweep)} ({', '.join(details)})"
     )
 
 
@@ -118,7 +113,7 @@ def _parts(entries: list[_Entry]) -> str:
 
 
 def _models(entries: list[_Entry]) -> str:
-    runs = [run for e in entries for each in e.status.models for run in each.evidence.runs]
+    runs = [run for e in entries for each in e.status.results for run in each.runs]
     runs += [run for entry in entries for sweep in entry.sweeps for run in sweep.runs]
     # Every description that counts: the newest alone would pass for that of the older replies.
     models = (run.manifest.model for run in runs)

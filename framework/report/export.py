@@ -3,27 +3,26 @@
 import csv
 import io
 import json
-import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, fields
+from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO, Literal
 
-from framework.analysis.evidence import Condition, gather, models_on_record, replay
-from framework.analysis.levels import Level
-from framework.analysis.patterns import wrong_fields
-from framework.analysis.status import task_status
-from framework.analysis.sweeps import task_sweeps
-from framework.analysis.tally import Scored
-from framework.archive.store import Archive, Run
-from framework.report.portal.deployments import dates, without_credentials
-from framework.report.portal.outlook import result_verdict
-from framework.report.portal.results import conditions_run, task_results
-from framework.report.terminal import inert
-from framework.spec.errors import InputError, Place
+from framework.archive.store import Run
+from framework.errors import InputError, Place
+from framework.files import replacing
+from framework.load.level import Level
+from framework.load.recorded import task_sweeps
+from framework.report.deployments import dates, without_credentials
+from framework.report.terminal import inert, json_line
+from framework.results.history import History, LeftOut
+from framework.results.judge import hold, judge
+from framework.results.overview import task_overview
+from framework.results.result import Attempt, Condition
+from framework.scoring.rule import wrong_fields
 from framework.spec.task import Task
-from framework.spec.workspace import Workspace
 
 Row = dict[str, Any]
 Table = Literal["replies", "summary", "levels"]
@@ -49,7 +48,6 @@ COLUMNS: dict[Table, tuple[str, ...]] = {
 _SUFFIXES = {".csv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".json": "jsonl"}
 _FORMULA = re.compile(r"[\t\n]|[\s\ufeff]*[-=+@－＝＋＠]")
 _NEGATIVE_NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?")
-_UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _CELL_UNITS = 32_000  # Excel spills a cell of over 32,767 UTF-16 units into the next row
 
 
@@ -67,80 +65,59 @@ def choose_format(named: str | None, out: Path | None, as_json: bool = False) ->
 
 
 def export_rows(
-    workspace: Workspace,
-    task_ids: Sequence[str],
-    table: Table,
-    private: bool,
-    left_out: Callable[[InputError], None],
+    history: History, task_ids: Sequence[str], table: Table, private: bool, left_out: LeftOut
 ) -> Iterator[Row]:
-    """A broken task is an error if it was named, and is otherwise left out whole."""
-    archive = Archive(workspace.runs)
-    _ = workspace.models, archive.all  # a fault in these is no one task's
-    tasks = [workspace.task(each) for each in dict.fromkeys(task_ids)]
-    if not tasks:
-        tasks, broken = workspace.tasks()
-        for error in broken.values():
-            left_out(error)
+    """The rows of the named tasks, or of all. A broken task is an error only if it was named."""
     rows_of = {"replies": _replies, "summary": _summary, "levels": _levels}[table]
 
-    def rows() -> Iterator[Row]:
-        for task in (task for task in tasks if task.generator):
-            try:
-                yield from list(rows_of(workspace, archive, task, private))
-            except InputError as error:
-                if task_ids:
-                    raise
-                left_out(error)
+    def task_rows(task: Task) -> list[Row]:
+        return list(rows_of(history, task, private))
 
-    return rows()
+    named = [history.workspace.task(each) for each in dict.fromkeys(task_ids)]
+    return chain.from_iterable(
+        map(task_rows, named) if named else history.each_task(task_rows, left_out)
+    )
 
 
 def _asked(condition: Condition) -> Row:
-    data = condition.data.name if condition.data else None
-    values = (condition.task.id, condition.model.name, condition.kind, data, condition.seed)
-    how = (condition.noise, condition.variant, condition.repeat)
-    return dict(zip(_ASKED, (*values, *how), strict=True))
+    dataset = condition.dataset
+    who = (condition.task.id, condition.setup.name, condition.kind)
+    what = (dataset.name, dataset.seed, dataset.noise, dataset.variant, condition.repeat)
+    return dict(zip(_ASKED, (*who, *what), strict=True))
 
 
-def _replies(workspace: Workspace, archive: Archive, task: Task, private: bool) -> Iterator[Row]:
-    piloted = models_on_record(workspace, archive.runs(task.id, "pilot"))
-    conditions = [Condition.default("pilot", task, model) for model in piloted]
-    for condition in conditions + conditions_run(workspace, archive, task, private):
-        yield from (_reply(condition, *each) for each in _standing_replies(archive, condition))
-    for sweep in task_sweeps(workspace, archive, task):
+def _replies(history: History, task: Task, private: bool) -> Iterator[Row]:
+    for condition in history.default_conditions(task, "pilot") + history.run_conditions(
+        task, private
+    ):
+        yield from (_reply(condition, each) for each in history.attempts(condition))
+    for sweep in task_sweeps(history, task):
         for run in sweep.runs:
-            for scored in filter(None, replay(sweep.condition, run)):
-                yield _reply(sweep.condition, run, scored)
+            attempts = history.current(sweep.condition, run)
+            yield from (_reply(sweep.condition, each) for each in attempts)
 
 
-def _standing_replies(archive: Archive, condition: Condition) -> list[tuple[Run, Scored]]:
-    """One for each item: an error stands only until there is a reply."""
-    last: dict[int, tuple[Run, Scored]] = {}
-    gather(archive, condition, on_reply=lambda run, got: last.update({got.item.index: (run, got)}))
-    return [last[index] for index in sorted(last)]
-
-
-def _reply(condition: Condition, run: Run, scored: Scored) -> Row:
-    record, reply, score = scored.record, scored.record.reply, scored.score
-    first = reply.first_token
+def _reply(condition: Condition, attempt: Attempt) -> Row:
+    run, item, (record, score, _) = attempt
+    reply, first = record.reply, record.reply.first_token
     return _asked(condition) | {
         "concurrency": run.manifest.concurrency,
-        "phase": record.timing.phase if record.timing else None,
-        "index": scored.item.index,
+        "phase": record.phase,
+        "index": item.index,
         "outcome": score.outcome,
         "wrong_fields": sorted(wrong_fields(score)) or None,
         "note": without_credentials(score.note) or None,
-        "expected": scored.item.answer,
+        "expected": item.answer,
         "actual": score.actual,
         "reply": reply.text,
         "reasoning": reply.reasoning,
         "finish_reason": reply.finish_reason,
-        "prompt_tokens": record.tokens("prompt"),
-        "completion_tokens": record.tokens("completion"),
+        "prompt_tokens": reply.tokens("prompt"),
+        "completion_tokens": reply.tokens("completion"),
         "ttft_s": None if first is None else round(first - reply.started, 6),
-        "latency_s": round(reply.ended - reply.started, 6),
-        "tags": scored.item.tags or None,
-        "document": scored.item.document,
+        "latency_s": round(reply.latency, 6),
+        "tags": item.tags or None,
+        "document": item.document,
         "run": run.folder.name,
     }
 
@@ -149,17 +126,18 @@ def _deployed(runs: Sequence[Run]) -> Row:
     return {"about": without_credentials(runs[-1].manifest.model.about), "date": dates(runs)[1]}
 
 
-def _summary(workspace: Workspace, archive: Archive, task: Task, private: bool) -> Iterator[Row]:
-    status, target = task_status(workspace, archive, task), workspace.thresholds.target
-    found = task_results(workspace, archive, status, [], private)
-    for result in found.results:
-        counts, done = result.counts, result.interval
-        accuracy = counts.interval(result.confidence)
+def _summary(history: History, task: Task, private: bool) -> Iterator[Row]:
+    overview, thresholds = task_overview(history, task, private), history.thresholds
+    status = overview.status
+    for result in overview.results:
+        counts = result.counts
+        accuracy = counts.interval(thresholds.confidence)
+        done = counts.done_interval(thresholds.confidence)
         yield {
             **_asked(result.condition),
             "title": task.title,
             "state": status.state,
-            "state_models": ", ".join(each.name for each in status.verdict.usable),
+            "state_models": ", ".join(each.name for each in status.usable),
             **asdict(counts),
             "accuracy": counts.correct / counts.scored if counts.scored else None,
             "low": accuracy.low if counts.scored else None,
@@ -167,23 +145,23 @@ def _summary(workspace: Workspace, archive: Archive, task: Task, private: bool) 
             "done": counts.correct / counts.sent if counts.sent else None,
             "done_low": done.low if counts.sent else None,
             "done_high": done.high if counts.sent else None,
-            "target": target,
-            "fitness": result_verdict(result, target),
-            "hold": result.hold,
-            "basis": any(result is each for each in found.bases),
-            **_deployed(result.evidence.runs),
+            "target": thresholds.target,
+            "fitness": judge(result, thresholds, needs_all=True),
+            "hold": hold(result),
+            "basis": result in overview.bases,
+            **_deployed(result.runs),
         }
 
 
-def _levels(workspace: Workspace, archive: Archive, task: Task, private: bool) -> Iterator[Row]:
-    for sweep in task_sweeps(workspace, archive, task):
-        result = sweep.result
+def _levels(history: History, task: Task, private: bool) -> Iterator[Row]:
+    for sweep in task_sweeps(history, task):
+        finding = sweep.finding
         for level, run in zip(sweep.levels, sweep.runs, strict=True):
             yield {
                 **_asked(sweep.condition),
                 **asdict(level),
                 "error": level.error and without_credentials(level.error),
-                **{key: getattr(result, key) for key in ("capacity", "at_least", "knee", "limit")},
+                **{key: getattr(finding, key) for key in ("capacity", "at_least", "knee", "limit")},
                 "max_latency_s": sweep.plan.max_latency_s,
                 "forced": sweep.plan.forced,
                 **_deployed([run]),
@@ -191,7 +169,7 @@ def _levels(workspace: Workspace, archive: Archive, task: Task, private: bool) -
 
 
 def csv_cell(value: Any) -> str | int | float:
-    """Text that a spreadsheet would run gets a leading apostrophe. Unknown is an empty cell."""
+    """A value as a cell. None is empty, and text that looks like a formula gets an apostrophe."""
     if value is None:
         return ""
     if isinstance(value, int | float) and not isinstance(value, bool):
@@ -205,15 +183,11 @@ def csv_cell(value: Any) -> str | int | float:
 
 
 def write_rows(rows: Iterable[Row], table: Table, form: str, stream: BinaryIO) -> int:
-    """Bytes, so that no system changes the line ends. Returns the number of rows."""
+    """Write the rows and return their number. As bytes, so that line ends stay as they are."""
 
     def csv_line(cells: Iterable[Any]) -> str:
         csv.writer(line := io.StringIO()).writerow(map(csv_cell, cells))
         return line.getvalue()
-
-    def json_line(row: Row) -> str:
-        line = json.dumps(row, ensure_ascii=False)
-        return _UNSAFE_IN_JSON.sub(lambda char: f"\\u{ord(char[0]):04x}", line) + "\n"
 
     columns, count = COLUMNS[table], 0
     if form == "csv":
@@ -227,15 +201,8 @@ def write_rows(rows: Iterable[Row], table: Table, form: str, stream: BinaryIO) -
 
 
 def write_file(rows: Iterable[Row], table: Table, form: str, out: Path) -> int:
-    """Streamed beside the file and then renamed, so that a failure leaves the last export."""
+    """Write the rows to a file and return their number. A failure leaves the last export."""
     if out.exists() and not out.is_file():
         raise InputError("this is not a file", Place(out), "Give --out a file's name.")
-    out.parent.mkdir(parents=True, exist_ok=True)
-    draft = out.with_name(f".{out.name[:40]}.{os.urandom(4).hex()}.tmp")
-    try:
-        with draft.open("wb") as stream:
-            count = write_rows(rows, table, form, stream)
-        draft.replace(out)
-    finally:
-        draft.unlink(missing_ok=True)
-    return count
+    with replacing(out) as draft, draft.open("wb") as stream:
+        return write_rows(rows, table, form, stream)

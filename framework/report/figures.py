@@ -1,16 +1,13 @@
 """Numbers as a reader sees them. Unknown is said, never shown as zero."""
 
-import math
-
-from framework.analysis.intervals import Interval
-from framework.analysis.sweeps import Sweep
-from framework.analysis.tally import Counts
+from framework.load.recorded import Sweep
+from framework.results.statistics import Counts, Interval
 
 _BAR_CELLS = 21
 
 
 def percent(share: float) -> str:
-    """One decimal, so that 94.0% is not mistaken for 95%; never 100% unless it is."""
+    """A share with one decimal, so that 94.6% does not read as 95%. Only all is 100%."""
     if share in (0, 1):
         return f"{share:.0%}"
     return f"{min(max(share, 0.001), 0.999):.1%}"
@@ -51,19 +48,12 @@ def number(value: float | None) -> str:
     return "-" if value is None else f"{value:,.0f}" if value >= 10 else f"{value:.1f}"
 
 
-def dollars(value: float | None) -> str:
-    if value is None:
-        return "unknown"
-    decimals = max(2, 1 - math.floor(math.log10(value))) if value > 0 else 2
-    return f"${value:,.{decimals}f}"  # two significant digits at least, so never a false $0.00
-
-
 def p_value(p: float) -> str:
     return "p < 0.001" if p < 0.001 else f"p = {p:.3f}"
 
 
 def capacity(sweep: Sweep) -> str:
-    result = sweep.result
-    if result.capacity is None:
+    finding = sweep.finding
+    if finding.capacity is None:
         return "none"
-    return f"at least {result.capacity}" if result.at_least else str(result.capacity)
+    return f"at least {finding.capacity}" if finding.at_least else str(finding.capacity)

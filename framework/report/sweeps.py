@@ -4,31 +4,33 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from framework.analysis import cuts
-from framework.analysis.capacity import RISING, rises
-from framework.analysis.levels import ENOUGH_FOR_P95, Level, comes_at_once
-from framework.analysis.sweeps import Sweep
+from framework.load.capacity import RISING, rises
+from framework.load.level import ENOUGH_FOR_P95, Level
+from framework.load.recorded import Sweep
+from framework.reply import comes_at_once
 from framework.report import figures
-from framework.report.accuracy import show_deployments
+from framework.report.deployments import show_deployments
 from framework.report.terminal import show, show_json, show_table
+from framework.results import cuts
+from framework.targets.pricing import dollars
 
 _APART = ("wrong", "malformed", "truncated", "empty", "errors")
 
 
 def sweep_json(sweep: Sweep) -> dict[str, Any]:
-    result, condition = sweep.result, sweep.condition
+    finding, condition = sweep.finding, sweep.condition
     return {
         "task": condition.task.id,
-        "model": condition.model.name,
-        "capacity": result.capacity,
-        "at_least": result.at_least,
-        "knee": result.knee,
-        "limit": result.limit,
-        "queueing": result.queueing,
+        "model": condition.setup.name,
+        "capacity": finding.capacity,
+        "at_least": finding.at_least,
+        "knee": finding.knee,
+        "limit": finding.limit,
+        "queueing": finding.queueing,
         "max_latency_s": sweep.plan.max_latency_s,
         "forced": sweep.plan.forced,
         "complete": not sweep.remaining,
-        "noise": condition.noise,
+        "noise": condition.dataset.noise,
         "summary": summary(sweep),
         "notes": notes(sweep),
         "levels": [asdict(level) for level in sweep.levels],
@@ -36,32 +38,32 @@ def sweep_json(sweep: Sweep) -> dict[str, Any]:
 
 
 def summary(sweep: Sweep) -> str:
-    result = sweep.result
+    finding = sweep.finding
     if not sweep.levels:
         return "No level was completed."
-    if result.capacity is None:
+    if finding.capacity is None:
         capacity = "No capacity"
     else:
-        [best] = [level for level in sweep.levels if level.concurrency == result.capacity]
+        [best] = [level for level in sweep.levels if level.concurrency == finding.capacity]
         capacity = (
             f"Capacity is {figures.capacity(sweep)} at once, with "
             f"{figures.number(best.correct_per_hour)} correct documents an hour"
         )
-    limit = _limit(sweep, result.failed) if result.failed else "no limit was hit"
-    knee = f"the knee is at {result.knee}, past which throughput stops rising"
-    if result.knee is None:
+    limit = _limit(sweep, finding.failed) if finding.failed else "no limit was hit"
+    knee = f"the knee is at {finding.knee}, past which throughput stops rising"
+    if finding.knee is None:
         knee = "throughput is still rising" if len(sweep.levels) > 1 else "one level shows no knee"
     return f"{capacity}: {limit}; {knee}."
 
 
 def _limit(sweep: Sweep, level: Level) -> str:
     at, lowest = f"at {level.concurrency}", sweep.levels[0]
-    if sweep.result.limit == "errors":
+    if sweep.finding.limit == "errors":
         return f"{at}, {level.errors} of {level.sent} requests failed (errors over 1%)"
-    if sweep.result.limit == "latency":
+    if sweep.finding.limit == "latency":
         p95 = figures.seconds(level.latency_p95_s)
         return f"{at}, p95 latency is {p95} s, over the limit of {sweep.plan.max_latency_s:g} s"
-    if sweep.result.limit == "starved":
+    if sweep.finding.limit == "starved":
         return f"{at}, the server left {level.starved} of the workers waiting"
     return (
         f"{at}, accuracy falls to {level.correct}/{level.answered} from "
@@ -72,20 +74,20 @@ def _limit(sweep: Sweep, level: Level) -> str:
 def _queueing(levels: Sequence[Level], at_knee: int | None) -> str:
     knee, top = next(each for each in levels if each.concurrency == at_knee), levels[-1]
     trend = "falls" if rises(top, knee, RISING) else "is flat"
-    told = (
+    note = (
         f"Past {at_knee}, throughput {trend} while the time to the first token grows: "
         "the server is queueing. More workers only add waiting."
     )
     if comes_at_once(knee.ttft_p50_s or 0, knee.latency_p50_s or 0):
-        told += " Its replies arrive in one piece, so slower writing would look the same."
-    return told
+        note += " Its replies arrive in one piece, so slower writing would look the same."
+    return note
 
 
 def notes(sweep: Sweep) -> list[str]:
-    levels, result, model = sweep.levels, sweep.result, sweep.condition.model
+    levels, finding, model = sweep.levels, sweep.finding, sweep.condition.setup.model
     found = []
-    if result.queueing:
-        found.append(_queueing(levels, result.knee))
+    if finding.queueing:
+        found.append(_queueing(levels, finding.knee))
     if drained := ", ".join(str(level.concurrency) for level in levels if level.drained):
         found.append(
             f"At {drained} at once, some timed replies were so long that they outlasted the load, "
@@ -121,7 +123,7 @@ def show_sweep(sweep: Sweep, as_json: bool) -> None:
         show_json(sweep_json(sweep))
         return
     condition, levels = sweep.condition, sweep.levels
-    show(f"\n{condition.task.id} on {condition.model.name}", "bold")
+    show(f"\n{condition.label}", "bold")
     columns: dict[str, list[Any]] = {
         ">at\nonce": [level.concurrency for level in levels],
         ">reached": [f"{level.concurrency_reached:.1f}" for level in levels],
@@ -129,12 +131,14 @@ def show_sweep(sweep: Sweep, as_json: bool) -> None:
         ">first\ntoken s": [figures.seconds(level.ttft_p50_s) for level in levels],
         ">first\nanswer s": [figures.seconds(level.first_answer_p50_s) for level in levels],
         ">p50 s": [figures.seconds(level.latency_p50_s) for level in levels],
-        ">p95 s": [figures.seconds(each.latency_p95_s) + "*" * each.p95_thin for each in levels],
+        ">p95 s": [
+            figures.seconds(each.latency_p95_s) + ("*" if each.p95_thin else "") for each in levels
+        ],
         ">tokens\na second": [figures.number(level.tokens_per_s) for level in levels],
         ">correct\nan hour": [figures.number(level.correct_per_hour) for level in levels],
     }
     if any(level.cost_per_correct is not None for level in levels):
-        columns[">cost a\ncorrect"] = [figures.dollars(each.cost_per_correct) for each in levels]
+        columns[">cost/\ncorrect doc"] = [dollars(each.cost_per_correct) for each in levels]
     for name in _APART:
         if any(values := [getattr(level, name) for level in levels]):
             columns[f">{name}"] = values
@@ -143,7 +147,7 @@ def show_sweep(sweep: Sweep, as_json: bool) -> None:
     if levels:
         show_table(columns, zip(*columns.values(), strict=True))
         show()
-    show_deployments((condition.model, run) for run in sweep.runs)
+    show_deployments((condition.setup, run) for run in sweep.runs)
     show(summary(sweep), "bold")
     for note in notes(sweep):
         show(note)

@@ -3,17 +3,26 @@
 import json
 import re
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+if TYPE_CHECKING:
+    from framework.running.session import Advance
+    from framework.scoring import Outcome
+
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _PIPED_WIDTH = 160
+
+_LOG_EVERY_S = 30.0
 
 
 def inert(text: object) -> str:
@@ -26,7 +35,7 @@ def styled(text: object, style: str = "") -> Text:
 
 
 def console(stderr: bool = False) -> Console:
-    return _console(stderr)
+    return _console(stderr)  # one cache entry, however the argument is passed
 
 
 @cache
@@ -38,13 +47,13 @@ def _console(stderr: bool) -> Console:
 
 
 def show(text: object = "", style: str = "") -> None:
-    """A result, on stdout."""
+    """Print a result on stdout."""
     line = text if isinstance(text, Text) else styled(text, style)
     console().print(line, soft_wrap=line is text or not console().is_terminal)
 
 
 def say(text: object, style: str = "") -> None:
-    """Progress or advice, on stderr."""
+    """Print progress or advice on stderr."""
     console(stderr=True).print(styled(text, style), soft_wrap=not console(stderr=True).is_terminal)
 
 
@@ -52,9 +61,17 @@ def warn(text: object) -> None:
     say(text, "yellow")
 
 
-def show_json(record: Mapping[str, Any]) -> None:
+def warn_left_out(task_id: str, error: Exception) -> None:
+    warn(f"Left out: {error}")
+
+
+def json_line(record: Mapping[str, Any]) -> str:
     line = json.dumps(record, ensure_ascii=False)
-    sys.stdout.write(_UNSAFE_IN_JSON.sub(lambda char: f"\\u{ord(char[0]):04x}", line) + "\n")
+    return _UNSAFE_IN_JSON.sub(lambda char: f"\\u{ord(char[0]):04x}", line) + "\n"
+
+
+def show_json(record: Mapping[str, Any]) -> None:
+    sys.stdout.write(json_line(record))
 
 
 def room(stderr: bool = False) -> int:
@@ -70,7 +87,7 @@ def show_table(
     spare: Sequence[str] = (),
     stderr: bool = False,
 ) -> None:
-    """No cell is ever wrapped or cut: half a number reads as another number.
+    """Print a table. No cell is wrapped or cut, because half a number reads as another number.
 
     A header that starts with '>' aligns right. Where the terminal is too narrow, the `spare`
     columns go, in that order; what still does not fit continues below, after the first `keys`.
@@ -118,7 +135,7 @@ def _column(header: str, values: Iterable[object], depth: int) -> list[Text]:
 
 
 def show_prose_table(headers: Iterable[str], rows: Iterable[Iterable[object]], whole: int) -> None:
-    """For sentences, which wrap. The first `whole` columns never do."""
+    """Print a table of sentences, which wrap. The first `whole` columns never do."""
     from rich import box
     from rich.table import Table
 
@@ -130,3 +147,56 @@ def show_prose_table(headers: Iterable[str], rows: Iterable[Iterable[object]], w
     for row in rows:
         table.add_row(*(cell if isinstance(cell, Text) else styled(cell) for cell in row))
     console().print(table)
+
+
+def _so_far(seen: Counter["Outcome | None"]) -> str:
+    if seen.total() == seen[None]:
+        return ""
+    return f"{seen['correct']:,} correct" + (f", {seen['error']:,} errors" if seen["error"] else "")
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator["Advance"]:
+    """Show progress on stderr: a live bar at a terminal, and an occasional line in a log."""
+    with (_bar if console(stderr=True).is_terminal else _lines)(label, total) as advance:
+        yield advance
+
+
+@contextmanager
+def _lines(label: str, total: int) -> Iterator["Advance"]:
+    seen, due = Counter["Outcome | None"](), time.monotonic() + _LOG_EVERY_S
+    say(f"{label}: {total:,} requests")
+
+    def advance(outcome: "Outcome | None") -> None:
+        nonlocal due
+        seen[outcome] += 1
+        if time.monotonic() > due:
+            due = time.monotonic() + _LOG_EVERY_S
+            say(f"  {seen.total():,}/{total:,} {_so_far(seen)}".rstrip())
+
+    yield advance
+
+
+@contextmanager
+def _bar(label: str, total: int) -> Iterator["Advance"]:
+    from rich import progress as rich
+    from rich.table import Column
+
+    seen = Counter["Outcome | None"]()
+    with rich.Progress(
+        rich.TextColumn("{task.description}", markup=False, table_column=Column()),
+        rich.BarColumn(bar_width=12, table_column=Column(no_wrap=True)),
+        rich.MofNCompleteColumn(table_column=Column(no_wrap=True)),
+        rich.TextColumn("{task.fields[so_far]}", markup=False),
+        rich.TimeRemainingColumn(elapsed_when_finished=True, table_column=Column(no_wrap=True)),
+        console=console(stderr=True),
+        refresh_per_second=2,  # drawing holds the interpreter, and so delays the clock
+        redirect_stdout=False,
+    ) as bars:
+        bar = bars.add_task(inert(label), total=total, so_far="")
+
+        def advance(outcome: "Outcome | None") -> None:
+            seen[outcome] += 1
+            bars.update(bar, advance=1, so_far=_so_far(seen))
+
+        yield advance

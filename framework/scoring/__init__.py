@@ -1,15 +1,71 @@
 """Exact scoring of one reply: no judge, no partial credit, no repair."""
 
-from framework.scoring.outcome import Difference, Outcome, Score
-from framework.scoring.scorer import Scorer, ideal_reply, make_scorer
-from framework.scoring.visible import visible_text
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
 
-__all__ = [
-    "Difference",
-    "Outcome",
-    "Score",
-    "Scorer",
-    "ideal_reply",
-    "make_scorer",
-    "visible_text",
-]
+from framework.errors import InputError
+from framework.scoring.final_line_rule import FinalLineRule
+from framework.scoring.json_rule import JsonRule
+from framework.scoring.label_rule import LabelRule
+from framework.scoring.rule import Difference, Outcome, Rule, Score
+from framework.scoring.schema import schema_check
+from framework.scoring.text_rule import TextRule
+from framework.scoring.visible import visible_text
+from framework.spec.task import Task
+
+__all__ = ["Difference", "Outcome", "Rule", "Score", "ideal_reply", "make_scorer", "visible_text"]
+
+_RULES: tuple[type[Rule], ...] = (JsonRule, LabelRule, TextRule, FinalLineRule)
+
+
+def make_scorer(rule: str, schema: Mapping[str, Any] | None = None) -> Rule:
+    """The rule of this name. The answers that it is given must pass `schema`."""
+    return _named(rule)(schema)
+
+
+def ideal_reply(rule: str, answer: Any) -> str:
+    """The text that a perfect model would send."""
+    return _named(rule).ideal_reply(answer)
+
+
+@lru_cache(maxsize=128)
+def task_rule(task: Task) -> Rule:
+    return make_scorer(task.scoring, task.schema)
+
+
+def score_reply(task: Task, expected: Any, text: str | None, finish_reason: str | None) -> Score:
+    """Score under the task's rule. If the rule refuses the answer, the error names the task."""
+    try:
+        return task_rule(task)(expected, text, finish_reason)
+    except InputError as error:
+        raise _task_error(task, error.problem, "scoring") from error
+
+
+def require_sound(task: Task, answers: Mapping[int, Any]) -> None:
+    """Refuse the task unless each answer, by item, passes the schema and scores correct.
+
+    Otherwise a fault of the task would be counted against the model.
+    """
+    fails_schema = schema_check(task.schema) if task.schema else None
+    for index, answer in answers.items():
+        try:
+            problem = fails_schema and fails_schema(answer)
+        except InputError as error:
+            raise _task_error(task, error.problem, "schema") from error
+        if problem:
+            raise _task_error(task, f"item {index}'s answer fails the schema: {problem}", "schema")
+        if problem := task_rule(task).problem_with(answer):
+            raise _task_error(task, f"item {index}'s answer {problem}", "generator", "answer")
+
+
+def _named(name: str) -> type[Rule]:
+    rules = {rule.name: rule for rule in _RULES}
+    if name not in rules:
+        raise InputError(f"unknown scoring rule '{name}': use one of {', '.join(rules)}")
+    return rules[name]
+
+
+def _task_error(task: Task, problem: str, *keys: str) -> InputError:
+    fix = f"`tasks check {task.id}` audits the whole task."
+    return InputError(problem, task.file.place(keys), fix)

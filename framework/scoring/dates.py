@@ -1,14 +1,17 @@
 """Read dates and weekdays as people write them in English and Japanese."""
 
+import datetime
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from generators._lib.eras import YEAR_OFFSETS
+
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 WEEKDAYS_JA = tuple(f"{day}曜日" for day in "月火水木金土日")
+ISO_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_ERA_BASE = {"令和": 2018, "平成": 1988, "昭和": 1925, "R": 2018, "H": 1988, "S": 1925}
 
 _MONTH = (
     r"(?<![a-z])(?P<name>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|(?-i:May|MAY)"
@@ -151,7 +154,7 @@ def _dates_of(match: re.Match[str], following_days: bool) -> Iterator[_Written]:
     parts = match.groupdict()
     year = None
     if digits := parts.get("year") or parts.get("western"):
-        year = (1 if digits == "元" else int(digits)) + _ERA_BASE.get(parts.get("era") or "", 0)
+        year = (1 if digits == "元" else int(digits)) + YEAR_OFFSETS.get(parts.get("era") or "", 0)
     if "one" in parts:
         low, high = sorted((int(parts["one"]), int(parts["other"])))
         yield _Written(match.start(), year, low if high > 12 or low == high else None, high)
@@ -164,3 +167,14 @@ def _dates_of(match: re.Match[str], following_days: bool) -> Iterator[_Written]:
     while following_days and (more := _FOLLOWING_DAY.match(match.string, position)):
         yield _Written(position, year, month, int(more[1]))
         position = more.end()
+
+
+def is_date(text: str) -> bool:
+    """Whether the text is a real date, written as YYYY-MM-DD."""
+    if not ISO_DATE.fullmatch(text):
+        return False
+    try:
+        datetime.date.fromisoformat(text)
+    except ValueError:
+        return False
+    return True

@@ -5,19 +5,20 @@ from collections.abc import Callable, Sequence
 from decimal import Decimal
 from typing import Any
 
+from framework.errors import InputError
+from framework.scoring.cells import cell_text, final_line_value
 from framework.scoring.dates import (
     WEEKDAYS,
     WEEKDAYS_JA,
     has_date_range,
+    is_date,
     read_dates,
     read_weekdays,
     without_dates,
     without_weekdays,
 )
-from framework.scoring.formats import is_date
 from framework.scoring.integers import read_integers
-from framework.scoring.outcome import Difference, Score
-from framework.spec.errors import InputError
+from framework.scoring.rule import Difference, Mistakes, Rule, Score, Solution
 
 # The values of a line in order. None stands for one that is begun but cannot be read.
 _Reader = Callable[[str], Sequence[Any]]
@@ -41,21 +42,37 @@ _NOT_A_WORD = re.compile(r"[\W\d]+|(?<=\d)(?:st|nd|rd|th)")
 _INK = re.compile(r"[^\s\-=~*#>|]")
 
 
-def score_final_line(expected: Any, text: str) -> Score:
-    name, read, wanted = _kind(expected)
-    lines = [line for line in map(_plain, text.splitlines()) if _INK.search(line)]
-    several = isinstance(expected, list | tuple)
-    values, fallback = _answer(lines, read, several)
-    if not values:
-        return Score("malformed", note=f"the reply holds no {name}")
-    if None in values:
-        return Score("malformed", note=f"the {name} is incomplete or unclear", fallback=fallback)
-    distinct = list(dict.fromkeys(values))
-    shown = [str(value) if isinstance(value, Decimal) else value for value in distinct]
-    actual = shown if several or len(shown) > 1 else shown[0]
-    if set(distinct) == wanted:
-        return Score("correct", actual, fallback=fallback)
-    return Score("wrong", actual, (Difference("", expected, actual),), fallback=fallback)
+class FinalLineRule(Rule):
+    name = "final-line"
+
+    def compare(self, expected: Any, text: str) -> Score:
+        name, read, wanted = _kind(expected)
+        lines = [line for line in map(_plain, text.splitlines()) if _INK.search(line)]
+        several = isinstance(expected, list | tuple)
+        values, fallback = _answer(lines, read, several)
+        if not values:
+            return Score("malformed", note=f"the reply holds no {name}")
+        if None in values:
+            return Score(
+                "malformed", note=f"the {name} is incomplete or unclear", fallback=fallback
+            )
+        distinct = list(dict.fromkeys(values))
+        shown = [str(value) if isinstance(value, Decimal) else value for value in distinct]
+        actual = shown if several or len(shown) > 1 else shown[0]
+        if set(distinct) == wanted:
+            return Score("correct", actual, fallback=fallback)
+        return Score("wrong", actual, (Difference("", expected, actual),), fallback=fallback)
+
+    @staticmethod
+    def ideal_reply(answer: Any) -> str:
+        return ", ".join(map(str, answer)) if isinstance(answer, list | tuple) else str(answer)
+
+    def read_cell(self, cell: str, examples: Sequence[Any]) -> Any:
+        may_be_date = any(type(answer) is not int for answer in examples)
+        return final_line_value(cell_text(cell), may_be_date)
+
+    def diagnose(self, solution: Solution, score: Score) -> Mistakes:
+        return Mistakes(is_one_value=True)
 
 
 def _kind(expected: Any) -> tuple[str, _Reader, set[Any]]:

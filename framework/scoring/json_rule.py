@@ -1,27 +1,25 @@
 """`json`: the last top-level value of the reply equals the answer."""
 
-from collections.abc import Callable, Mapping
-from functools import cache
+import json
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from framework.scoring.json_extract import last_container
-from framework.scoring.json_value import differences, parse_strict, plain
+from framework.scoring.cells import json_cell
+from framework.scoring.json_value import differences, last_container, parse_strict, plain
 from framework.scoring.normalize import unfenced
-from framework.scoring.outcome import Score
+from framework.scoring.rule import Difference, Mistakes, Rule, Score, Solution, wrong_fields
 from framework.scoring.schema import SchemaCheck, schema_check
 
 _MOST_DIFFERENCES = 1000
 
 
-def json_rule(schema: Mapping[str, Any] | None) -> Callable[[Any, str], Score]:
-    @cache
-    def check() -> SchemaCheck:
-        return schema_check(schema or {})
+class JsonRule(Rule):
+    name = "json"
+    has_fields = True
 
-    typed_only = _typed_only(schema or {})
-
-    def score(expected: Any, text: str) -> Score:
+    def compare(self, expected: Any, text: str) -> Score:
         try:
             actual = _read(expected, text)
         except ValueError as error:
@@ -29,28 +27,41 @@ def json_rule(schema: Mapping[str, Any] | None) -> Callable[[Any, str], Score]:
         found = tuple(islice(differences(expected, actual), _MOST_DIFFERENCES))
         if not found:  # equal to an answer that passes the schema, so there is nothing to check
             return Score("correct", plain(actual))
-        keeps_shape = all(
-            each.kind == "changed"
-            and each.field in typed_only
-            and type(actual[each.field]) is type(each.expected) in (str, int)
-            for each in found
-        )
-        if schema and not keeps_shape and (problem := check()(actual)):
+        must_validate = self.schema and not all(self._cannot_fail(each, actual) for each in found)
+        if must_validate and (problem := self._schema_problem(actual)):
             return Score("malformed", plain(actual), found, note=problem)
         return Score("wrong", plain(actual), found)
 
-    return score
+    @staticmethod
+    def ideal_reply(answer: Any) -> str:
+        return json.dumps(answer, ensure_ascii=False)
 
+    def read_cell(self, cell: str, examples: Sequence[Any]) -> Any:
+        return json_cell(cell) if cell.strip() else ""
 
-def _typed_only(schema: Mapping[str, Any]) -> set[str]:
-    """Fields that any value of the answer's own type passes, so that a miss needs no validator."""
-    if not schema.keys() <= {"type", "required", "additionalProperties", "properties"}:
-        return set()
-    return {
-        name
-        for name, rule in schema.get("properties", {}).items()
-        if name.isidentifier() and rule in ({"type": "string"}, {"type": "integer"})
-    }
+    def diagnose(self, solution: Solution, score: Score) -> Mistakes:
+        return Mistakes(fields=sorted(wrong_fields(score)))
+
+    def _cannot_fail(self, difference: Difference, actual: Any) -> bool:
+        """Whether a wrong value surely passes the schema, so the slow validator is not needed."""
+        kind = type(difference.expected)
+        is_plain_change = difference.kind == "changed" and difference.field in self._typed_only
+        return is_plain_change and kind in (str, int) and type(actual[difference.field]) is kind
+
+    @cached_property
+    def _schema_problem(self) -> SchemaCheck:
+        return schema_check(self.schema)
+
+    @cached_property
+    def _typed_only(self) -> set[str]:
+        """The fields whose schema asks for nothing but text or a whole number."""
+        if not self.schema.keys() <= {"type", "required", "additionalProperties", "properties"}:
+            return set()
+        return {
+            name
+            for name, rule in self.schema.get("properties", {}).items()
+            if name.isidentifier() and rule in ({"type": "string"}, {"type": "integer"})
+        }
 
 
 def _read(expected: Any, text: str) -> Any:

@@ -1,12 +1,12 @@
 """`label`: the whole reply is one of the schema's `enum`."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
+from framework.errors import InputError
 from framework.scoring.normalize import canonical, unfenced
-from framework.scoring.outcome import Difference, Score
-from framework.spec.errors import InputError
+from framework.scoring.rule import Difference, Rule, Score
 
 _WRAPPERS = (
     ('"', '"'),
@@ -22,25 +22,28 @@ _WRAPPERS = (
 _FULL_STOPS = ("。", ".", "．", "｡")
 
 
-def label_rule(schema: Mapping[str, Any] | None) -> Callable[[Any, str], Score]:
-    if not schema or not schema.get("enum"):
-        raise InputError("scoring 'label' needs a schema whose 'enum' lists the labels")
-    labels = {canonical(label_text(label)): label for label in schema["enum"]}
+class LabelRule(Rule):
+    name = "label"
 
-    def score(expected: Any, text: str) -> Score:
+    def __init__(self, schema: Mapping[str, Any] | None = None) -> None:
+        super().__init__(schema)
+        if not self.schema.get("enum"):
+            raise InputError("scoring 'label' needs a schema whose 'enum' lists the labels")
+        self.labels = self.schema["enum"]
+        self._by_text = {canonical(self.ideal_reply(label)): label for label in self.labels}
+
+    def compare(self, expected: Any, text: str) -> Score:
         for reading in _readings(canonical(text)):
-            if reading in labels:
-                actual = labels[reading]
-                if reading == canonical(label_text(expected)):
+            if reading in self._by_text:
+                actual = self._by_text[reading]
+                if reading == canonical(self.ideal_reply(expected)):
                     return Score("correct", actual)
                 return Score("wrong", actual, (Difference("", expected, actual),))
         return Score("malformed", note="the reply as a whole is not one of the labels")
 
-    return score
-
-
-def label_text(label: Any) -> str:
-    return label if isinstance(label, str) else json.dumps(label, ensure_ascii=False)
+    @staticmethod
+    def ideal_reply(answer: Any) -> str:
+        return answer if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False)
 
 
 def _readings(text: str) -> Iterator[str]:

@@ -47,3 +47,15 @@ def excerpt(text: str, length: int = 200) -> str:
 def _mark_run() -> re.Pattern[str]:
     marks = "".join(filter(unicodedata.combining, map(chr, range(0x300, 0x1F000))))
     return re.compile(f"([{marks}]{{64}})")
+
+
+def comparable_pair(expected: str, text: str) -> tuple[str, str]:
+    """The answer and the reply in the form in which the `text` rule compares them."""
+    wanted, actual = _unified(expected), _unified(text)
+    if actual != wanted and (body := unfenced(actual)) is not None:
+        actual = body
+    return wanted, actual
+
+
+def _unified(text: str) -> str:
+    return canonical(text.replace("\r\n", "\n").replace("\r", "\n"))

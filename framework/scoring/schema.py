@@ -6,16 +6,25 @@ from decimal import Context, InvalidOperation
 from functools import cache, lru_cache
 from typing import Any
 
-from framework.scoring.formats import FORMATS
+from framework.errors import InputError
+from framework.scoring.dates import is_date
 from framework.scoring.json_value import exact, is_number
 from framework.scoring.normalize import canonical, excerpt
-from framework.spec.errors import InputError
 
 SchemaCheck = Callable[[Any], str | None]
 
 _PATTERN_PIECE = re.compile(r"\\.|\[\^?\]?(?:[^\]\\]|\\.)*\]|\$", re.DOTALL)
 _ESCAPE = re.compile(r"\\.", re.DOTALL)
 _STRICTER = {r"\d": "[0-9]", r"\D": "[^0-9]", "$": r"\Z"}
+
+_HOUR_MINUTE = r"(?:[01][0-9]|2[0-3]):[0-5][0-9]"
+_TIME = re.compile(rf"{_HOUR_MINUTE}:(?:[0-5][0-9]|60)(?:\.[0-9]+)?(?:[Zz]|[+-]{_HOUR_MINUTE})")
+_ATOM = r"[A-Za-z0-9!#$%&'*+/=?^_`{|}~-]++"
+_HOST_LABEL = r"(?!-)[A-Za-z0-9-]{1,63}+(?<!-)"
+_EMAIL = re.compile(rf"{_ATOM}(?:\.{_ATOM})*+@{_HOST_LABEL}(?:\.{_HOST_LABEL})*+")
+_URI = re.compile(
+    r"[A-Za-z][A-Za-z0-9+.-]*+:(?:[A-Za-z0-9._~:/?#\[\]@!$&'()*+,;=-]|%[0-9A-Fa-f]{2})*+"
+)
 
 
 def schema_check(schema: Mapping[str, Any]) -> SchemaCheck:
@@ -99,7 +108,10 @@ def _pattern_problem(pattern: str, value: Any) -> str | None:
 
 @lru_cache(maxsize=512)
 def _compiled(pattern: str) -> re.Pattern[str]:
-    r"""As in JSON Schema's own dialect, `\d` is ASCII and `$` is the very end."""
+    r"""Compile a Python pattern, with `\d` as ASCII digits and `$` as the very end.
+
+    An ECMA-262 engine would break task files: there `\w` matches no Japanese, and `\Z` is a Z.
+    """
 
     def stricter(piece: re.Match[str]) -> str:
         if piece[0].startswith("["):
@@ -160,4 +172,17 @@ _KEYWORDS: dict[str, Callable[[Any, Any], str | None]] = {
     "multipleOf": _multiple_problem,
     "pattern": _pattern_problem,
     "uniqueItems": _unique_problem,
+}
+
+
+def _is_date_time(text: str) -> bool:
+    return is_date(text[:10]) and text[10:11] in ("T", "t") and bool(_TIME.fullmatch(text, 11))
+
+
+FORMATS: dict[str, Callable[[str], object]] = {
+    "date": is_date,
+    "date-time": _is_date_time,
+    "time": _TIME.fullmatch,
+    "email": _EMAIL.fullmatch,
+    "uri": _URI.fullmatch,
 }

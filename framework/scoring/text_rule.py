@@ -3,34 +3,36 @@
 from itertools import islice
 from typing import Any
 
-from framework.scoring.normalize import canonical, encodable, unfenced
-from framework.scoring.outcome import Difference, Score
-from framework.scoring.stretches import changed_stretches
+from framework.scoring.edits import changed_stretches, rewrite_errors
+from framework.scoring.normalize import comparable_pair, encodable
+from framework.scoring.rule import Difference, Mistakes, Rule, Score, Solution
 
 _MOST_DIFFERENCES = 100
 
 
-def score_text(expected: Any, text: str) -> Score:
-    wanted, actual = comparable_pair(str(expected), text)
-    if actual == wanted:
-        return Score("correct", encodable(actual))
-    differences = tuple(
-        _difference(wanted[s.start : s.end], actual[s.actual_start : s.actual_end])
-        for s in islice(changed_stretches(wanted, actual), _MOST_DIFFERENCES)
-    )
-    return Score("wrong", encodable(actual), differences)
+class TextRule(Rule):
+    name = "text"
+    rewrites = True
 
+    def compare(self, expected: Any, text: str) -> Score:
+        wanted, actual = comparable_pair(str(expected), text)
+        if actual == wanted:
+            return Score("correct", encodable(actual))
+        differences = tuple(
+            _difference(wanted[each.start : each.end], actual[each.actual_start : each.actual_end])
+            for each in islice(changed_stretches(wanted, actual), _MOST_DIFFERENCES)
+        )
+        return Score("wrong", encodable(actual), differences)
 
-def comparable_pair(expected: str, text: str) -> tuple[str, str]:
-    """The answer and the reply as they are compared."""
-    wanted, actual = _unified(expected), _unified(text)
-    if actual != wanted and (body := unfenced(actual)) is not None:
-        actual = body
-    return wanted, actual
+    def diagnose(self, solution: Solution, score: Score) -> Mistakes:
+        if score.outcome != "wrong" or not (edits := solution.edits):
+            return Mistakes()
+        return Mistakes(edits=rewrite_errors(edits, solution.answer, score.actual)._asdict())
 
-
-def _unified(text: str) -> str:
-    return canonical(text.replace("\r\n", "\n").replace("\r", "\n"))
+    def problem_with(self, answer: Any) -> str | None:
+        if not isinstance(answer, str):
+            return "must be text under the rule 'text'"
+        return super().problem_with(answer)
 
 
 def _difference(wanted: str, actual: str) -> Difference:

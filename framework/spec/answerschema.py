@@ -10,10 +10,10 @@ from typing import Any
 
 import yaml
 
-from framework.spec import bundled, limits
-from framework.spec.errors import InputError, Place, suggest
-from framework.spec.jsonlines import unique_keys
-from framework.spec.textfile import read_text
+from framework import limits
+from framework.errors import InputError, Place, suggest
+from framework.files import read_text, unique_keys
+from framework.spec import bundled
 from framework.spec.yamlfile import Keys, YamlFile, read_yaml
 
 _NAMED = {"properties", "patternProperties", "$defs", "definitions", "dependentSchemas"}

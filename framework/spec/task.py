@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from framework.errors import InputError, suggest
 from framework.spec.answerschema import load_schema
-from framework.spec.errors import InputError, suggest
 from framework.spec.validation import validate
 from framework.spec.yamlfile import YamlFile, read_yaml
 
@@ -59,6 +59,13 @@ class Task:
             raise InputError(f"{self.id} has no variant '{name}'", fix=fix)
         return name
 
+    def require_generator(self) -> Mapping[str, Any]:
+        """The generator. A candidate, which has none, is refused."""
+        if self.generator is None:
+            fix = "Add a generator, a prompt and a scoring rule to its file."
+            raise InputError(f"{self.id} is a candidate", self.file.place(("id",)), fix)
+        return self.generator
+
     def reveals_answer(self, variant: str) -> bool:
         return bool(self.variants.get(variant, {}).get("reveals_answer"))
 
@@ -84,8 +91,8 @@ def read_task(path: Path) -> Task:
         about=data.get("about", {}),
         parts=tuple(data.get("parts", ())),
         traps={
-            name: {"ja": told} if isinstance(told, str) else told
-            for name, told in data.get("traps", {}).items()
+            name: {"ja": text} if isinstance(text, str) else text
+            for name, text in data.get("traps", {}).items()
         },
         generator=data.get("generator"),
         schema=schema,

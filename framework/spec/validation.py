@@ -4,8 +4,8 @@ import json
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from framework.errors import InputError, suggest
 from framework.spec import bundled
-from framework.spec.errors import InputError, suggest
 from framework.spec.yamlfile import YamlFile
 
 if TYPE_CHECKING:

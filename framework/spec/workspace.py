@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
-from framework.spec import bundled, limits
-from framework.spec.errors import InputError, Place, suggest
-from framework.spec.model import Model
-from framework.spec.modelfile import DEFAULT_MODELS, ModelFile, Thresholds, read_models
+from framework import limits
+from framework.errors import InputError, Place, suggest
+from framework.files import read_text
+from framework.spec import bundled
+from framework.spec.models import DEFAULT_MODELS, Model, ModelFile, Thresholds, read_models
 from framework.spec.task import FAMILIES, Task, read_task
-from framework.spec.textfile import read_text
 
 _ID_LINE = re.compile(r"""^["']?id["']? *[:：]\s*["']?([^\s"'#]+)""", re.MULTILINE)
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache, total_ordering
 from typing import overload
 
+from generators._lib.eras import ERAS
 from generators._lib.numerals import whole, wide
 from generators._lib.stream import Stream
 from generators._lib.value import Value
@@ -15,12 +16,6 @@ from generators._lib.workdays import pinned_calendar
 
 _ISO = re.compile(r"([0-9]{4})-([0-9]{2})-([0-9]{2})")
 _LAST_ORDINAL = datetime.date.max.toordinal()
-_ERAS = (
-    (datetime.date(2019, 5, 1), "令和", "R"),
-    (datetime.date(1989, 1, 8), "平成", "H"),
-    (datetime.date(1926, 12, 25), "昭和", "S"),
-    (datetime.date(1912, 7, 30), "大正", "T"),
-)
 _MONTHS = (
     *("January", "February", "March", "April", "May", "June", "July"),
     *("August", "September", "October", "November", "December"),
@@ -157,7 +152,7 @@ class Date(Value):
         return self.py.isoformat()
 
     def forms(self) -> Mapping[str, str]:
-        has_era = self.py >= _ERAS[-1][0]
+        has_era = self.py >= ERAS[-1][0]
         return {
             style: write(self)
             for style, write in _STYLES.items()
@@ -167,7 +162,7 @@ class Date(Value):
     def written(self, stream: Stream, style: str | None = None) -> str:
         if style is None:
             style = stream.pick(_USUAL)
-            if style in _ERA_STYLES and self.py < _ERAS[-1][0]:
+            if style in _ERA_STYLES and self.py < ERAS[-1][0]:
                 style = "kanji"
         return _STYLES[style](self) if style in _STYLES else Value.written(self, stream, style)
 
@@ -216,7 +211,7 @@ def _clamped(year: int, month: int, day: int) -> Date:
 
 
 def _era(day: Date) -> tuple[datetime.date, str, str]:
-    for era in _ERAS:
+    for era in ERAS:
         if day.py >= era[0]:
             return era
     raise ValueError(f"{day} lies before 大正, the earliest era known here")

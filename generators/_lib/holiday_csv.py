@@ -1,32 +1,33 @@
 """The Cabinet Office's syukujitsu.csv, as downloaded or as a spreadsheet saves it again."""
 
-import codecs
-import csv
-import io
 import re
 import unicodedata
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 from pathlib import Path
 
-_SEPARATORS = ",\t;|"
+from framework.errors import InputError
+from framework.files import read_text
+from framework.tables import find_table
+from generators._lib.eras import YEAR_OFFSETS
+
 _HEADER = re.compile(r"[^0-9]*(月日|日付|date)[^0-9]*", re.IGNORECASE)
 _WEEKDAY = r"\(?[月火水木金土日](曜日?)?\)|[月火水木金土日]曜日?"
 _TAIL = re.compile(rf"\s*({_WEEKDAY}|[ T]0?0:00(:00(\.0+)?)?Z?| 12:00(:00)? AM)$")
 _YEAR_FIRST = re.compile(r"(昭和|平成|令和|[SHR])?(\d{1,4}|元)[-/.年](\d\d?)[-/.月](\d\d?)日?")
 _YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})")
 _MONTH_NAMES = ("%d-%b-%Y", "%d%b%Y", "%d%B%Y", "%b%d,%Y", "%B%d,%Y", "%A,%B%d,%Y")
-_ERAS = {"昭和": 1925, "S": 1925, "平成": 1988, "H": 1988, "令和": 2018, "R": 2018}
 _SERIAL_ZERO = date(1899, 12, 30)
 # Holidays in every year since 1949, and near its two ends: a year that lacks one was cut short.
 _EVERY_YEAR = ((1, 1), (5, 3), (11, 23))
 
-Row = tuple[int, list[str]]  # the line number and the cells
-
 
 def read_holidays(path: Path) -> frozenset[date]:
     """The listed dates. A row that cannot be read, or a year with a part missing, is an error."""
-    cells = _date_cells(_rows(path))
+    try:
+        cells = _date_cells(path)
+    except InputError as error:  # a generator reports a ValueError with its own line
+        raise ValueError(f"{path}: {error.problem}. {error.fix}".strip()) from None
     day_first = any(
         (match := _YEAR_LAST.fullmatch(_bare(cell))) and int(match[1]) > 12 for _, cell in cells
     )
@@ -51,59 +52,31 @@ def read_holidays(path: Path) -> frozenset[date]:
     return frozenset(lines)
 
 
-def _text(path: Path) -> str:
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise ValueError(f"cannot read {path}: {error.strerror}") from None
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise ValueError(f"{path} is a workbook. Save it as CSV")
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    reached = 0
-    for encoding in ("utf-16",) if is_wide else ("utf-8-sig", "cp932"):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError as error:
-            reached = max(reached, error.start)
-    line = data.count(b"\n", 0, reached) + 1
-    raise ValueError(f"{path}, line {line}: neither CP932 nor UTF-8. Save it as CSV UTF-8")
-
-
-def _rows(path: Path) -> list[Row]:
-    """The rows that hold anything, with full-width characters made narrow."""
-    text = unicodedata.normalize("NFKC", _text(path)).rstrip("\x1a")
-    lines = text.splitlines()
-    separator = max(_SEPARATORS, key=lambda mark: sum(mark in line for line in lines))
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
-    found, line = [], 1
-    try:
-        for row in reader:
-            # An open quote would swallow the holidays below it.
-            if any(re.search(r"\n.*[0-9]{4}", cell) for cell in row):
-                raise csv.Error("a quotation mark is not closed")
-            if any(cells := [cell.strip() for cell in row]):
-                found.append((line, cells))
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise ValueError(f"{path}, line {line}: {error}") from None
+def _date_cells(path: Path) -> list[tuple[int, str]]:
+    """The cells under the date header, with their lines. Without a header, the first column."""
+    text = unicodedata.normalize("NFKC", read_text(path))
+    if rows := find_table(text, path, lambda cells: _date_column(cells) is not None, strict=False):
+        header = [cell.strip() for cell in rows[0].cells]
+        column = _date_column(header) or 0
+    else:
+        rows = find_table(
+            text, path, lambda cells: bool(re.search("[0-9]", cells[0])), strict=False
+        )
+        header, column = [], 0
+    found = []
+    for line, cells in rows:
+        if any(re.search(r"\n.*[0-9]{4}", cell) for cell in cells):  # it swallowed the rows below
+            raise ValueError(f"{path}, line {line}: a quotation mark is not closed")
+        if [cell.strip() for cell in cells] != header:
+            found.append((line, cells[column].strip() if column < len(cells) else ""))
     return found
 
 
-def _date_cells(rows: list[Row]) -> list[tuple[int, str]]:
-    """The column under the header; without a known header, the first, from its first digit."""
-    headers = [
-        (at, column)
-        for at, (_, cells) in enumerate(rows)
-        for column, cell in enumerate(cells)
-        if _HEADER.fullmatch(cell) and not any(re.search(r"[0-9]{4}", each) for each in cells)
-    ]
-    if headers:
-        at, column = headers[0]
-        body = [row for row in rows[at + 1 :] if row[1] != rows[at][1]]
-    else:
-        starts = (at for at, (_, cells) in enumerate(rows) if re.search("[0-9]", cells[0]))
-        column, body = 0, rows[next(starts, len(rows)) :]
-    return [(line, cells[column] if column < len(cells) else "") for line, cells in body]
+def _date_column(cells: list[str]) -> int | None:
+    """The position of the date column, if this row is a header."""
+    if any(re.search("[0-9]{4}", cell) for cell in cells):
+        return None
+    return next((at for at, cell in enumerate(cells) if _HEADER.fullmatch(cell)), None)
 
 
 def _bare(cell: str) -> str:
@@ -115,7 +88,9 @@ def _date(text: str, day_first: bool) -> date:
     if match := _YEAR_FIRST.fullmatch(text):
         era, year, month, day = match.groups()
         if era or len(year) == 4:  # 26/9/21 could be in any order and either century
-            return date(_ERAS.get(era, 0) + int(year.replace("元", "1")), int(month), int(day))
+            return date(
+                YEAR_OFFSETS.get(era, 0) + int(year.replace("元", "1")), int(month), int(day)
+            )
     if match := _YEAR_LAST.fullmatch(text):
         first, second, last = map(int, match.groups())
         return date(last, second, first) if day_first else date(last, first, second)

@@ -1,14 +1,9 @@
 """The half-width kana of bank transfers."""
 
-from unicodedata import normalize
+from generators._lib.numerals import HALF_KANA
 
-_HALF = {
-    normalize("NFKC", half): half
-    for code in range(ord("ｦ"), ord("ﾝ") + 1)
-    for half in (chr(code), chr(code) + "ﾞ", chr(code) + "ﾟ")
-}
 # Bank transfers allow neither small kana nor the long-vowel mark.
-_BANK = {ord(full): half for full, half in _HALF.items() if len(full) == 1} | str.maketrans(
+_BANK = {full: half for full, half in HALF_KANA.items() if "ｦ" <= half[0] <= "ﾝ"} | str.maketrans(
     dict(zip("ァィゥェォッャュョー", "ｱｲｳｴｵﾂﾔﾕﾖ-", strict=True))
 )
 

@@ -8,7 +8,7 @@ _NARROW = {full: half for half, full in _WIDE.items()}
 _KATAKANA = {code: code + 0x60 for code in (*range(0x3041, 0x3097), 0x309D, 0x309E)}
 _HIRAGANA = {kata: hira for hira, kata in _KATAKANA.items()}
 _CIRCLED = "⓪①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳㉑㉒㉓㉔㉕㉖㉗㉘㉙㉚㉛㉜㉝㉞㉟㊱㊲㊳㊴㊵㊶㊷㊸㊹㊺㊻㊼㊽㊾㊿"
-_HALF_KANA = {
+HALF_KANA = {
     ord(full): half
     for code in range(0xFF61, 0xFFA0)
     for half in (chr(code), chr(code) + "ﾞ", chr(code) + "ﾟ")
@@ -59,7 +59,7 @@ def narrow(text: object) -> str:
 
 def half_kana(text: object) -> str:
     """Katakana and Japanese punctuation in half width: ガス is ｶﾞｽ. Hiragana stay."""
-    return str(text).translate(_HALF_KANA)
+    return str(text).translate(HALF_KANA)
 
 
 def katakana(text: object) -> str:

@@ -5,10 +5,10 @@ import shutil
 
 import pytest
 
-from framework.analysis.sweeps import task_sweeps
-from framework.archive.record import Record, Timing, parse_record, record_line
-from framework.archive.store import Archive
-from framework.models.protocol import Fault, Reply
+from framework.archive.format import Record, Timing, parse_record, record_line
+from framework.load.recorded import task_sweeps
+from framework.reply import Fault, Reply
+from framework.results.history import History
 from framework.spec.workspace import Workspace
 from tests.cli.bench import REPOSITORY
 
@@ -41,10 +41,56 @@ def test_format_1_gives_the_same_run_and_resumes(old):
     assert old.server.count == 0
 
 
+def assert_keeps(given, released):
+    """A later release may add keys."""
+    if isinstance(released, dict):
+        for key, value in released.items():
+            assert_keeps(given[key], value)
+    elif isinstance(released, list):
+        for ours, theirs in zip(given, released, strict=True):
+            assert_keeps(ours, theirs)
+    else:
+        assert given == (pytest.approx(released) if isinstance(released, float) else released)
+
+
+@pytest.mark.parametrize(
+    ("name", "command"),
+    [
+        ("list", "list"),
+        ("run", "run fixed-slip -n 15 -m good"),
+        ("compare", "compare fixed-slip -m good -m poor"),
+        ("replies", "export"),
+        ("summary", "export --summary"),
+        ("levels", "export --levels"),
+    ],
+)
+def test_format_1_gives_what_the_first_release_printed(old, name, command):
+    (old.root / "tasks/slip.yaml").unlink()
+    old.model("good", model="scripted-good", params={"temperature": 0})
+    released = (FIXTURE / f"figures/{name}.jsonl").read_text("utf-8").splitlines()
+    assert_keeps(old(f"{command} --json").rows, list(map(json.loads, released)))
+
+
+def test_keys_of_a_later_release_are_ignored_at_every_depth(old):
+    def widened(value):
+        is_ours = isinstance(value, dict) and value.keys() & {"phase", "sweep", "task", "reply"}
+        return (
+            {key: widened(each) for key, each in value.items()} | {"later": 1} if is_ours else value
+        )
+
+    before = old("export --levels --json").rows
+    for path in old.root.glob("runs/*/*.json*"):
+        texts = path.read_bytes().splitlines() if path.suffix == ".jsonl" else [path.read_bytes()]
+        path.write_text("".join(json.dumps(widened(json.loads(each))) + "\n" for each in texts))
+    assert (old("export --levels --json").rows, len(before)) == (before, 3)
+    record = Record(0, "", 0, None, Reply(0, 1, fault=Fault("lasting", "x")))
+    assert parse_record(record_line(record).replace(b'"kind"', b'"later": 1, "kind"')) == record
+
+
 def test_format_1_gives_the_same_sweep():
     workspace = Workspace(FIXTURE)
-    [sweep] = task_sweeps(workspace, Archive(workspace.runs), workspace.task("fixed-slip"))
-    assert (sweep.result.capacity, sweep.result.knee, sweep.result.limit) == (2, 2, "latency")
+    [sweep] = task_sweeps(History(workspace), workspace.task("fixed-slip"))
+    assert (sweep.finding.capacity, sweep.finding.knee, sweep.finding.limit) == (2, 2, "latency")
     found = [
         (each.correct, each.latency_p50_s, each.latency_p95_s, round(each.correct_per_hour))
         for each in sweep.levels

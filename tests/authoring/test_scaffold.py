@@ -2,13 +2,13 @@ import json
 
 import pytest
 
+from framework.authoring.audit import audit
 from framework.authoring.scaffold import init_workspace, new_task
+from framework.errors import InputError
+from framework.items.maker import item_maker
 from framework.spec import bundled
-from framework.spec.errors import InputError
 from framework.spec.workspace import Workspace
-from framework.synthesis.audit import audit
-from framework.synthesis.maker import item_maker
-from tests.synthesis.small_tasks import command, write, write_task
+from tests.items.small_tasks import command, write, write_task
 
 
 def test_init_lays_out_a_workspace_that_loads(tmp_path):

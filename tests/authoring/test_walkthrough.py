@@ -5,10 +5,10 @@ import re
 import shlex
 from pathlib import Path
 
+from framework.items.maker import item_maker
 from framework.spec.workspace import Workspace
-from framework.synthesis.maker import item_maker
+from tests.items.small_tasks import command
 from tests.standin import StandIn
-from tests.synthesis.small_tasks import command
 
 PAGE = Path(__file__).parents[2] / "docs" / "writing-tasks.md"
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)

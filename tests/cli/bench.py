@@ -15,9 +15,9 @@ from pathlib import Path
 import yaml
 
 from framework.cli import main
+from framework.items.maker import item_maker
 from framework.scoring import ideal_reply
 from framework.spec.task import read_task
-from framework.synthesis.maker import item_maker
 
 REPOSITORY = Path(__file__).parents[2]
 WRONG = '{"number": "0", "quantity": 0}'

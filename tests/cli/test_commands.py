@@ -1,4 +1,5 @@
 import json
+import tomllib
 
 import pytest
 from rich.cells import cell_len
@@ -6,7 +7,8 @@ from rich.console import Console
 from rich.text import Text
 
 from framework.report import figures, terminal
-from tests.cli.bench import WRONG, gets, right
+from framework.targets.pricing import dollars
+from tests.cli.bench import REPOSITORY, WRONG, gets, right
 from tests.standin import Answer
 
 
@@ -131,6 +133,11 @@ def test_markup_and_terminal_codes_stay_text(bench):
 
 
 def test_figures_never_round_to_a_false_zero_or_hundred():
-    dollars = [figures.dollars(each) for each in (None, 0, 3e-8, 0.0312, 1234.5)]
-    assert dollars == ["unknown", "$0.00", "$0.000000030", "$0.031", "$1,234.50"]
+    amounts = [dollars(each) for each in (None, 0, 3e-8, 0.0312, 1234.5)]
+    assert amounts == ["unknown", "$0.00", "$0.000000030", "$0.031", "$1,234.50"]
     assert [figures.percent(each) for each in (1, 0.99999, 1e-6)] == ["100%", "99.9%", "0.1%"]
+
+
+def test_the_version_is_the_packages(bench):
+    declared = tomllib.loads((REPOSITORY / "pyproject.toml").read_text("utf-8"))["project"]
+    assert bench("--version").out == f"gyomu-bench {declared['version']}\n"

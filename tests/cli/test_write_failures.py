@@ -17,5 +17,5 @@ def test_a_failed_run_says_that_it_resumes(bench, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     bench.model("a")
-    monkeypatch.setattr("framework.execution.collect.RunWriter", refuse)
+    monkeypatch.setattr("framework.running.sender.RunWriter", refuse)
     assert "fix this, and the same command sends only" in bench("run slip -n 1", 1).err

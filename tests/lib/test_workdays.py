@@ -86,9 +86,9 @@ def test_files_load_as_people_save_them(tmp_path, content):
         (text().replace("2025/1/1,", "25/1/1,"), "line 2: '25/1/1' is not a date"),
         (text().replace("2025/2/11,", '2025/2/11,"'), "line 4: a quotation mark is not closed"),
         (text().partition("2026/9/21")[0], r"line \d+: .* lacks 2026-11-23"),
-        (text().encode("cp932").replace(b"2025/2/11", b"\x81\x20"), "line 4: neither CP932"),
+        (text().encode("cp932").replace(b"2025/2/11", b"\x81\x20"), "neither UTF-8 nor CP932"),
         (HEADER, "lists no holidays"),
-        (b"PK\x03\x04", "is a workbook"),
+        (b"PK\x03\x04\x14\0", "a workbook"),
     ],
     ids=lambda _: "bad",
 )

@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
+from framework.errors import InputError
 from framework.report.export import COLUMNS, csv_cell
-from framework.spec.errors import InputError
 from tests.report.portal_support import MARKUP, ODD_NAME, OWN_TEXT, SECRETS, measured, tasks
 
 

@@ -7,11 +7,11 @@ from xml.etree import ElementTree
 
 import pytest
 
+from framework.errors import InputError
 from framework.report.portal.failures import Piece, character_diff, shortened
-from framework.report.portal.names import model_page, slug
-from framework.report.portal.outlook import headline
-from framework.report.portal.words import Words
-from framework.spec.errors import InputError
+from framework.report.portal.folder import model_page, slug
+from framework.report.portal.jobs import headline
+from framework.report.words import Words
 from tests.report.portal_support import (
     MARKUP,
     ODD_NAME,

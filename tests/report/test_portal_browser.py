@@ -2,12 +2,13 @@ import math
 
 import pytest
 
-from framework.analysis.capacity import find_capacity
-from framework.analysis.intervals import fitness
-from framework.analysis.sweeps import task_sweeps
-from framework.archive.store import Archive
+from framework.load.capacity import find_capacity
+from framework.load.recorded import task_sweeps
 from framework.report import figures
-from framework.report.portal.words import Words
+from framework.report.words import Words
+from framework.results.history import History
+from framework.results.judge import against_target
+from framework.spec.models import Thresholds
 from framework.spec.workspace import Workspace
 from tests.report.portal_support import MARKUP, chromium, measured, tasks
 
@@ -86,7 +87,7 @@ def test_the_target_changes_verdicts_and_follows_the_reader(visit):
     for target in (10, 95.4, 95.5, 99):
         page.fill("#target", str(target))
         shown = page.get_attribute(f"{ROW} .verdict", "data-verdict")
-        assert shown == fitness(80, 80, target / 100)
+        assert shown == against_target(80, 80, Thresholds(target=target / 100))
     assert "未確定" in page.inner_text("[data-job=orders] .headline")
     assert "tasks run orders -n 400" in page.inner_text("[data-job=orders]")
     assert page.locator("[data-job=orders] [data-verdict=aside]").count() == 1
@@ -100,7 +101,7 @@ def test_the_target_changes_verdicts_and_follows_the_reader(visit):
 
 def test_capacity_and_hours_agree_with_python(visit, root):
     workspace = Workspace(root)
-    sweep, _ = task_sweeps(workspace, Archive(workspace.runs), workspace.task("orders"))
+    sweep, _ = task_sweeps(History(workspace), workspace.task("orders"))
     page, levels = visit("tasks/orders.html"), {each.concurrency: each for each in sweep.levels}
     limits = [each.latency_p95_s * factor for each in sweep.levels for factor in (0.999, 1)]
     seen = set()

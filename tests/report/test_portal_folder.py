@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from framework.errors import InputError
 from framework.report.portal.folder import LEDGER, replace_site
-from framework.spec.errors import InputError
 
 FIRST = {"index.html": "1", "tasks/old.html": "1", "models/m.html": "1"}
 SECOND = {"index.html": "2", "tasks/new.html": "2"}

@@ -2,9 +2,9 @@
 
 from functools import cache
 
+from framework.items.maker import item_maker
 from framework.spec import bundled
 from framework.spec.task import read_task
-from framework.synthesis.maker import item_maker
 
 
 @cache

@@ -7,11 +7,11 @@ from functools import cache
 import holidays
 import pytest
 
+from framework.errors import InputError
+from framework.items.maker import item_maker
 from framework.scoring import make_scorer
 from framework.spec import bundled
-from framework.spec.errors import InputError
 from framework.spec.task import read_task
-from framework.synthesis.maker import item_maker
 from generators._lib.workdays import pinned_calendar
 from tests.scenarios.items import bundled_task, items
 

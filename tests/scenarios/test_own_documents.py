@@ -4,10 +4,10 @@ import csv
 
 import pytest
 
-from framework.execution.owndata import read_own_data
-from framework.synthesis.canonical import as_json, canonical
-from framework.synthesis.maker import item_maker
-from framework.synthesis.promptvalues import PromptValues
+from framework.items.engine.drawing import as_json, canonical
+from framework.items.maker import item_maker
+from framework.items.own.inputs import PromptInputs
+from framework.items.own.reading import read_documents
 from tests.scenarios.items import bundled_task
 from tests.scenarios.test_catalog_contract import IDS
 
@@ -20,7 +20,7 @@ def cell(value):
 def test_items_saved_as_csv_come_back_as_the_same_questions(task_id, tmp_path):
     task = bundled_task(task_id)
     maker = item_maker(task)
-    names = list(PromptValues(maker, None).needed)
+    names = list(PromptInputs(maker, None).needed)
     truths = [maker.truth(index) for index in range(10, 16)]
     items = [maker.write(truth) for truth in truths]
     with (tmp_path / "own.csv").open("w", encoding="utf-8-sig", newline="") as file:
@@ -30,7 +30,7 @@ def test_items_saved_as_csv_come_back_as_the_same_questions(task_id, tmp_path):
             values = [truth.scope[name] for name in names]
             writer.writerow([item.document, *map(cell, [item.answer, *values])])
 
-    own = read_own_data(task, tmp_path / "own.csv", None, tmp_path).items
+    own = read_documents(task, tmp_path / "own.csv", None, tmp_path).items
 
     assert [item.messages for item in own] == [item.messages for item in items]
     assert [item.answer for item in own] == [item.answer for item in items]

@@ -3,8 +3,8 @@ from decimal import Decimal
 
 import pytest
 
+from framework.errors import InputError
 from framework.scoring.schema import schema_check
-from framework.spec.errors import InputError
 
 
 @pytest.mark.parametrize(
@@ -42,3 +42,11 @@ def test_a_reference_is_never_fetched(tmp_path):
     other.write_text(json.dumps({"type": "integer"}), encoding="utf-8")
     with pytest.raises(InputError, match="never fetched"):
         schema_check({"$ref": other.as_uri()})(1)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "text"), [(r"^\w+$", "山田"), (r"\A[0-9]+\Z", "12"), (r"(?i)^po-\d+$", "PO-1")]
+)
+def test_patterns_in_pythons_dialect_keep_their_meaning(pattern, text):
+    check = schema_check({"pattern": pattern})
+    assert (check(text), "does not match" in check(f"{text}!")) == (None, True)

@@ -6,9 +6,9 @@ from dataclasses import asdict
 
 import pytest
 
+from framework import limits
+from framework.errors import InputError
 from framework.scoring import Difference, make_scorer, visible_text
-from framework.spec import limits
-from framework.spec.errors import InputError
 
 LABELS = {"enum": ["請求", "見積", "「至急」", "etc."]}
 TASKS = [

@@ -2,10 +2,10 @@
 
 import pytest
 
-from framework.scoring.soundness import task_scorer
-from framework.spec.errors import InputError
+from framework.errors import InputError
+from framework.scoring import score_reply
 from framework.spec.task import read_task
-from tests.synthesis.small_tasks import write, write_task
+from tests.items.small_tasks import write, write_task
 
 COMMANDS = ["run t -n 3", "pilot t", "sweep t --force", "score t replies.jsonl"]
 
@@ -32,7 +32,7 @@ def test_nothing_is_sent_or_scored(bench, command, scoring, answer, words):
 def test_a_scorer_names_its_task(tmp_path):
     task = read_task(write_task(tmp_path, "document: x\nanswer: 1", scoring="final-line"))
     with pytest.raises(InputError, match=r"t\.yaml:\d+: scoring 'final-line' needs"):
-        task_scorer(task)([], "1")
+        score_reply(task, [], "1", "stop")
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_a_schema_that_loops(bench, schema):
 
 
 def test_an_audit_that_crashes_stops_no_other(bench, monkeypatch):
-    monkeypatch.setattr("framework.synthesis.audit.check_answers", lambda sample: 1 / 0)
+    monkeypatch.setattr("framework.authoring.audit.check_answers", lambda sample: 1 / 0)
     write_task(bench.root, "document: x\nanswer: {a: 1}")
     rows = bench("check t slip -n 12 --json", 1).rows
     assert ["ZeroDivisionError" in row["problems"][0] for row in rows] == [True, True]

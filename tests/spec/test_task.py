@@ -4,11 +4,11 @@ import socket
 import pytest
 from jsonschema import Draft7Validator
 
+from framework.errors import InputError
+from framework.items.engine.functions import PARTS
 from framework.spec import bundled
-from framework.spec.errors import InputError
 from framework.spec.task import FAMILIES, read_task
-from framework.synthesis.functions import PARTS
-from tests.synthesis.small_tasks import write, write_task
+from tests.items.small_tasks import write, write_task
 
 GENERATOR = "document: x\nanswer: 1"
 LABELS = {"scoring": "label", "schema": {"enum": ["出席者", "欠席者"]}}

@@ -1,9 +1,9 @@
 import pytest
 
+from framework.errors import InputError
 from framework.spec import bundled
-from framework.spec.errors import InputError
 from framework.spec.workspace import Workspace
-from tests.synthesis.small_tasks import write, write_task
+from tests.items.small_tasks import write, write_task
 
 GENERATOR = "document: x\nanswer: 1"
 

@@ -1,8 +1,9 @@
 import codecs
+from pathlib import Path
 
 import pytest
 
-from framework.spec.errors import InputError
+from framework.errors import InputError
 from framework.spec.yamlfile import read_yaml
 
 
@@ -117,10 +118,17 @@ def bomb(leaf, levels):
     return "\n".join([f"a0: &a0 {leaf}", *rows])
 
 
+# A few words alone can be valid CP932 by chance, as docs/own-documents.md says.
+TASK = (Path(__file__).parents[1] / "fixtures/examples/tasks/callback-label-ja.yaml").read_text(
+    "utf-8"
+)
 REFUSED = {
     "empty": ("# nothing\n", "empty"),
-    "euc": ("a: おはようございます".encode("euc_jp"), "neither UTF-8 nor CP932"),
-    "damaged": ("a: 請求書を送ります".encode()[:-1], "neither UTF-8 nor CP932"),
+    "euc": (TASK.encode("euc_jp"), "neither UTF-8 nor CP932"),
+    "damaged": (
+        TASK.encode().replace("す".encode(), "す".encode()[:2], 1),
+        "neither UTF-8 nor CP932",
+    ),
     "workbook": (b"PK\x03\x04\0\0", "not a text file"),
     "control": ("a: x\x07", "control character"),
     "large": ("#" * 2_000_001, "larger than 2,000,000 bytes"),

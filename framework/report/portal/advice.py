@@ -3,11 +3,12 @@
 import math
 import shlex
 
-from framework.analysis.intervals import perfect_run_to_pass
-from framework.analysis.status import Status
-from framework.analysis.tally import Counts
-from framework.report.portal.results import Result, TaskResults
-from framework.report.portal.words import Words
+from framework.report.portal.jobs import Job
+from framework.report.words import Words
+from framework.results.judge import hold
+from framework.results.overview import began_before, is_standard
+from framework.results.state import Status
+from framework.results.statistics import Counts, perfect_run_to_pass
 
 
 def command(*parts: object) -> str:
@@ -15,16 +16,16 @@ def command(*parts: object) -> str:
 
 
 def state_reason(status: Status, words: Words) -> str:
-    """It always names the models: a state says nothing of any other."""
-    verdict, limits = status.verdict, status.thresholds
+    """Why the task has its state. It always names the models, as a state says nothing of others."""
+    limits = status.thresholds
 
     def scored(name: str, counts: Counts) -> str:
         key = "reason.scored-empty" if counts.empty else "reason.scored"
         return words(key, name=name, k=counts.correct, n=counts.scored, empty=counts.empty)
 
-    names = words.listed(scored(each.name, each.counts) for each in verdict.usable)
-    key, values = str(verdict.cause), {"names": names}
-    if best := verdict.deciding:
+    names = words.listed(scored(each.name, each.counts) for each in status.usable)
+    key, values = str(status.cause), {"names": names}
+    if best := status.deciding:
         values["first"] = scored(best.first, best.first_counts)
         values["second"] = scored(best.second, best.second_counts)
     elif key == "no-evidence" and status.stale:
@@ -36,55 +37,52 @@ def state_reason(status: Status, words: Words) -> str:
     bounds = {"floor": f"{limits.floor * 100:g}%", "ceiling": f"{limits.ceiling * 100:g}%"}
     sentences = [words(f"reason.{key}", **values, **bounds)]
     paired = (best.first, best.second) if best else None
-    if paired and (others := [each for each in verdict.usable if each.name not in paired]):
+    if paired and (others := [each for each in status.usable if each.name not in paired]):
         names = words.listed(scored(each.name, each.counts) for each in others)
         sentences.append(words("reason.others", names=names))
-    if left := [each.entrant.name for each in status.models if not each.entrant.usable]:
+    if left := [each.name for each in status.results if not each.is_usable]:
         sentences.append(words("reason.left-out", names=words.listed(left)))
     return words("site.space").join(sentences)
 
 
-def next_steps(found: TaskResults, words: Words) -> list[tuple[str, str]]:
+def next_steps(job: Job, words: Words) -> list[tuple[str, str]]:
     """What has not been measured, each with its command."""
-    task, status = found.task, found.status
+    task, status, bases = job.task, job.overview.status, job.overview.bases
     if task.generator is None:
         return []
     steps = []
-    missing = found.unmeasured + [each.name for each in found.standings if not each.basis]
-    if not found.bases:
+    missing = job.unmeasured + [row.name for row in job.rows if not row.basis]
+    if not bases:
         steps.append((words("step.pilot"), command("pilot", task.id)))
     elif missing:
         label = words("step.pilot_others", names=words.listed(missing))
         steps.append((label, command("pilot", task.id)))
-    for result in found.bases:
-        if result.hold == "incomplete":
-            steps.append((words("step.finish", name=result.name), _resume(result)))
-    if status.verdict.cause == "undecided":
+    for result in bases:
+        if hold(result) == "incomplete":
+            options = ("--model", result.name, "--items", result.most_asked)
+            again = command(result.condition.kind, task.id, *options)
+            steps.append((words("step.finish", name=result.name), again))
+    if status.cause == "undecided":
         more = command("pilot", task.id, "--items", status.items_to_settle)
         steps.append((words("step.more"), more))
-    unswept = any(each.basis and not each.basis.hold and not each.sweep for each in found.standings)
-    if unswept and task.use == "decision" and status.verdict.cause != "floor":
-        force = ["--force"] * (status.state != "adopted")
+    unswept = any(row.basis and not hold(row.basis) and not row.sweep for row in job.rows)
+    if unswept and task.use == "decision" and status.cause != "floor":
+        force = [] if status.state == "adopted" else ["--force"]
         steps.append((words("step.sweep"), command("sweep", task.id, *force)))
     return steps
 
 
-def larger_run(found: TaskResults) -> str:
-    """Four times the documents halve an interval."""
-    limits = found.status.thresholds
+def larger_run(job: Job) -> str:
+    """The command for a run with four times the documents, which halves the intervals."""
+    overview, limits = job.overview, job.overview.status.thresholds
     fewest = perfect_run_to_pass(limits.target, limits.confidence)
-    items = max(fewest, *(4 * each.counts.sent for each in found.bases))
+    items = max(fewest, *(4 * each.counts.sent for each in overview.bases))
     # Adding to a run from before a `--fresh` would change no verdict.
     outdated = any(
-        each.is_standard and each.name == basis.name and each.began < basis.evidence.fresh_since
-        for basis in found.bases
-        for each in found.results
+        is_standard(each) and each.name == basis.name and began_before(each, basis.fresh_since)
+        for basis in overview.bases
+        for each in overview.results
         if each.condition.kind == "run"
     )
-    count = math.ceil(items / 100) * 100
-    return command("run", found.task.id, "-n", count, *["--fresh"] * outdated)
-
-
-def _resume(result: Result) -> str:
-    asked, items = result.condition, max(run.manifest.items for run in result.evidence.runs)
-    return command(asked.kind, asked.task.id, "--model", result.name, "--items", items)
+    fresh = ["--fresh"] if outdated else []
+    return command("run", job.task.id, "-n", math.ceil(items / 100) * 100, *fresh)

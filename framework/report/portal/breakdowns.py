@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from framework.analysis.tally import MAIN_TAGS, Counts
-from framework.report.portal.results import Result, TaskResults
-from framework.report.portal.words import Words
+from framework.report.words import Words
+from framework.results.diagnosis import MAIN_TAGS
+from framework.results.overview import Overview
+from framework.results.result import Result
+from framework.results.statistics import Counts
 from framework.spec.task import NOISE_LEVELS
 
 
@@ -26,17 +28,17 @@ class Breakdown:
         return list(dict.fromkeys(name for cells in self.rows.values() for name in cells))
 
 
-def breakdowns(found: TaskResults, words: Words) -> list[Breakdown]:
-    tables = [*_by_condition(found, words), _by_trap(found, words), *_by_tag(found, words)]
+def breakdowns(overview: Overview, words: Words) -> list[Breakdown]:
+    tables = [*_by_condition(overview, words), _by_trap(overview, words), *_by_tag(overview, words)]
     return [table for table in tables if table.rows]
 
 
-def _by_condition(found: TaskResults, words: Words) -> list[Breakdown]:
-    task = found.task
+def _by_condition(overview: Overview, words: Words) -> list[Breakdown]:
+    task = overview.status.task
     cells: dict[tuple[str, int], dict[str, Cell]] = {}
-    for result in found.distinct:
-        asked = result.condition
-        if (asked.seed, asked.repeat, asked.data) == (task.seed, 0, None):
+    for result in overview.distinct:
+        asked = result.dataset
+        if (asked.seed, result.condition.repeat, asked.name) == (task.seed, 0, None):
             row = cells.setdefault((asked.variant, asked.noise), {})
             row[result.name] = Cell(result, result.counts)
 
@@ -58,21 +60,21 @@ def _by_condition(found: TaskResults, words: Words) -> list[Breakdown]:
     return tables
 
 
-def _by_trap(found: TaskResults, words: Words) -> Breakdown:
+def _by_trap(overview: Overview, words: Words) -> Breakdown:
     rows: dict[str, dict[str, Cell]] = {}
-    for result in found.bases:
-        tags = result.evidence.tally.by_tag
-        for trap in found.task.traps:
+    for result in overview.bases:
+        tags = result.diagnosis.by_tag
+        for trap in overview.status.task.traps:
             if "true" in (groups := tags.get(trap, {})):
                 cell = Cell(result, groups["true"], groups.get("false"))
-                rows.setdefault(words.trap(found.task, trap), {})[result.name] = cell
+                rows.setdefault(words.trap(overview.status.task, trap), {})[result.name] = cell
     return Breakdown(words("task.by_trap"), rows)
 
 
-def _by_tag(found: TaskResults, words: Words) -> list[Breakdown]:
+def _by_tag(overview: Overview, words: Words) -> list[Breakdown]:
     tables: dict[str, dict[str, dict[str, Cell]]] = {}
-    for result in found.bases:
-        for tag, groups in result.evidence.tally.groupings(found.task.traps).items():
+    for result in overview.bases:
+        for tag, groups in result.diagnosis.groupings.items():
             for value, counts in groups.items():
                 row = tables.setdefault(tag, {}).setdefault(value, {})
                 row[result.name] = Cell(result, counts)

@@ -7,10 +7,10 @@ from difflib import SequenceMatcher
 from itertools import islice, zip_longest
 from typing import Any
 
-from framework.analysis.tally import Scored
-from framework.report.portal.results import Result
-from framework.scoring import visible_text
-from framework.scoring.text_rule import comparable_pair
+from framework.results.diagnosis import Example
+from framework.results.result import Result
+from framework.scoring import task_rule, visible_text
+from framework.scoring.normalize import comparable_pair
 
 MOST_FAILURES = 30
 MOST_CHARS = 1_500
@@ -37,7 +37,7 @@ class FieldDiff:
 @dataclass(frozen=True, slots=True)
 class Failure:
     result: Result
-    scored: Scored
+    example: Example
     document: list[Piece]
     expected: list[Piece]
     actual: list[Piece]
@@ -49,7 +49,7 @@ def as_text(value: Any, indent: int | None = 2) -> str:
 
 
 def shortened(text: str, most: int = MOST_CHARS) -> list[Piece]:
-    """The start and the end, where a reply has its answer."""
+    """The text, or only its start and end if it is long. A reply has its answer at the end."""
     if len(text) <= most:
         return [Piece(text)]
     head, tail = most * 2 // 3, most // 3
@@ -59,7 +59,7 @@ def shortened(text: str, most: int = MOST_CHARS) -> list[Piece]:
 def character_diff(
     expected: str, actual: str, most: int = MOST_CHARS
 ) -> tuple[list[Piece], list[Piece]]:
-    """Long texts are shown from just before their first difference."""
+    """Both texts with their differences marked. Long ones start just before the first."""
     start = 0
     if max(len(expected), len(actual)) > most:
         pairs = enumerate(zip_longest(expected, actual))
@@ -84,29 +84,31 @@ def character_diff(
 
 
 def chosen_failures(results: Sequence[Result]) -> list[Failure]:
-    """In turns, so that every model and outcome is seen before any is seen twice."""
-    groups: dict[tuple[str, str, bool], list[tuple[Result, Scored]]] = {}
+    """The failures to show. Each model and outcome gets one before any gets a second."""
+    groups: dict[tuple[str, str, bool], list[tuple[Result, Example]]] = {}
     for result in results:
-        for scored in result.evidence.tally.examples:
-            key = (result.name, scored.score.outcome, result.condition.data is None)
-            groups.setdefault(key, []).append((result, scored))
+        for example in result.diagnosis.examples:
+            key = (result.name, example.score.outcome, result.dataset.name is None)
+            groups.setdefault(key, []).append((result, example))
     turns = (each for turn in zip_longest(*groups.values()) for each in turn if each)
     return [_failure(*each) for each in islice(turns, MOST_FAILURES)]
 
 
-def _failure(result: Result, scored: Scored) -> Failure:
-    item, score, rule = scored.item, scored.score, result.condition.task.scoring
-    wanted, reply = as_text(item.answer), visible_text(scored.record.reply.text)
-    if rule == "text" and score.outcome == "wrong":
+def _failure(result: Result, example: Example) -> Failure:
+    item, score, text = example
+    is_rewrite = task_rule(result.dataset.task).rewrites
+    wanted, reply = as_text(item.answer), visible_text(text)
+    if is_rewrite and score.outcome == "wrong":
         expected, actual = character_diff(*comparable_pair(wanted, reply))
     else:
         expected, actual = shortened(wanted), shortened(reply)
     fields = []
-    for each in score.differences[:MOST_FIELDS] if rule != "text" else ():
+    shown = () if is_rewrite else score.differences[:MOST_FIELDS]
+    for each in shown:
         values = (each.expected, each.actual)
         ours, theirs = (json.dumps(value, ensure_ascii=False) for value in values)
         sides = shortened(ours, _FIELD_CHARS), shortened(theirs, _FIELD_CHARS)
         if all(isinstance(value, str) for value in values):
             sides = character_diff(ours, theirs, _FIELD_CHARS)
         fields.append(FieldDiff(each.field, each.kind, *sides))
-    return Failure(result, scored, shortened(item.document), expected, actual, fields)
+    return Failure(result, example, shortened(item.document), expected, actual, fields)

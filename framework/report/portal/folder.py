@@ -1,41 +1,73 @@
-"""Puts a built site in place of the last one, and touches no file that it did not write."""
+"""The portal's folder: safe page names, and replacing the site without touching other files."""
 
 import json
 import os
+import re
 import shutil
 import tempfile
-import time
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from framework.spec.atomic import write_atomically
-from framework.spec.errors import InputError, Place
+from filelock import BaseFileLock, FileLock
+
+from framework.errors import InputError, Place
+from framework.files import write_atomically
+
+_PLAIN = re.compile(r"[a-z0-9][a-z0-9.-]{0,59}")
+_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)")  # reserved on Windows
 
 LEDGER = ".portal.json"  # the files that the last build wrote
 
 _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
-_ABANDONED_AFTER_S = 120
+_DRAFTS = ".drafts"
 _ELSEWHERE = "Give --out a new or empty folder."
 
 
+def slug(name: str) -> str:
+    """A safe file name. A name that is not plain gets `_` and a digest, so no two collide."""
+    if _PLAIN.fullmatch(name) and not _DEVICE.match(name):
+        return name
+    readable = re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:40] or "page"
+    return f"{readable}_{sha256(name.encode('utf-8', 'surrogatepass')).hexdigest()[:12]}"
+
+
+def task_page(task_id: str) -> str:
+    return f"tasks/{slug(task_id)}.html"
+
+
+def model_page(name: str) -> str:
+    return f"models/{slug(name)}.html"
+
+
 def require_replaceable(out: Path) -> None:
-    with _turn(out):
+    with _lock(out):
         _own_files(out)
 
 
 def replace_site(out: Path, pages: Mapping[str, str]) -> None:
-    with _turn(out):
+    """Write all pages as drafts, then move them in. So a failed write leaves the old site."""
+    with _lock(out):
         own = _own_files(out)
         for name in pages.keys() - own:
             if os.path.lexists(out / name):
                 problem = "this file is not the portal's, and a page needs its name"
                 raise InputError(problem, Place(out / name), "Move it away.")
-        files = {**pages, LEDGER: _ledger(set(pages))}
-        # A shell that stands in the folder would be left in the deleted one.
-        if Path.cwd().is_relative_to(out) or not _swap(out, files, own):
-            _replace_in_place(out, files, own)
+        write_atomically(out / LEDGER, _ledger(own))
+        drafts = out / _DRAFTS
+        try:
+            for name, text in pages.items():
+                (drafts / name).parent.mkdir(parents=True, exist_ok=True)
+                (drafts / name).write_bytes(text.encode("utf-8", "replace"))
+            write_atomically(out / LEDGER, _ledger(own | pages.keys()))  # in case this is killed
+            for name in pages:
+                (out / name).parent.mkdir(exist_ok=True)
+                (drafts / name).replace(out / name)
+        finally:
+            shutil.rmtree(drafts, ignore_errors=True)
+        _remove(out, own - pages.keys() - {LEDGER})
+        write_atomically(out / LEDGER, _ledger(set(pages)))
 
 
 def _ledger(names: set[str]) -> str:
@@ -59,44 +91,6 @@ def _own_files(out: Path) -> set[str]:
     return listed & {path.relative_to(out).as_posix() for path in inside}
 
 
-def _swap(out: Path, files: Mapping[str, str], own: set[str]) -> bool:
-    """False if the folder cannot be moved: a mount point, or one that Windows holds open."""
-    out.parent.mkdir(parents=True, exist_ok=True)
-    if out.exists() and not os.access(out.parent, os.W_OK):
-        return False
-    stem = f".{out.name[:40]}.{os.urandom(4).hex()}"
-    draft, old = out.with_name(f"{stem}.new"), out.with_name(f"{stem}.old")
-    try:
-        for name, text in files.items():
-            (draft / name).parent.mkdir(parents=True, exist_ok=True)
-            (draft / name).write_bytes(text.encode("utf-8", "replace"))
-        if not out.exists():
-            draft.rename(out)
-            return True
-        shutil.copymode(out, draft)
-        try:
-            out.rename(old)
-        except OSError:
-            return False
-        try:
-            draft.rename(out)
-        except BaseException:
-            old.rename(out)
-            raise
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
-    _remove(old, own)
-    _move_contents(old, out)
-    return True
-
-
-def _replace_in_place(out: Path, files: Mapping[str, str], own: set[str]) -> None:
-    write_atomically(out / LEDGER, _ledger(own | files.keys()))  # an interrupted build can resume
-    _remove(out, own - files.keys())
-    for name, text in files.items():
-        write_atomically(out / name, text)
-
-
 def _remove(folder: Path, names: set[str]) -> None:
     for name in names:
         (folder / name).unlink(missing_ok=True)
@@ -105,30 +99,7 @@ def _remove(folder: Path, names: set[str]) -> None:
             parent.rmdir()
 
 
-def _move_contents(source: Path, target: Path) -> None:
-    for path in list(source.iterdir()):
-        if path.is_dir() and not path.is_symlink() and (target / path.name).is_dir():
-            _move_contents(path, target / path.name)
-        else:
-            path.rename(target / path.name)
-    source.rmdir()
-
-
-@contextmanager
-def _turn(out: Path) -> Iterator[None]:
-    """One command at a time. Making a folder is atomic on every system."""
-    lock = Path(tempfile.gettempdir(), f"gyomu-portal-{sha256(bytes(out)).hexdigest()[:24]}")
-    while True:
-        try:
-            lock.mkdir()
-            break
-        except FileExistsError:
-            with suppress(FileNotFoundError):
-                if time.time() - lock.stat().st_mtime > _ABANDONED_AFTER_S:
-                    lock.rmdir()
-            time.sleep(0.05)
-    try:
-        yield
-    finally:
-        with suppress(OSError):
-            lock.rmdir()
+def _lock(out: Path) -> BaseFileLock:
+    """Lets one command at a time write the folder."""
+    name = f"gyomu-portal-{sha256(bytes(out)).hexdigest()[:24]}.lock"
+    return FileLock(Path(tempfile.gettempdir(), name), mode=0o666)

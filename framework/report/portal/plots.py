@@ -1,26 +1,30 @@
 """The plots. Figures are reused and have fixed layouts, because making one is what takes time."""
 
+import io
 import math
+import re
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
+from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 import matplotlib.style
 from markupsafe import Markup
 from matplotlib.axes import Axes
+from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
-from framework.analysis.levels import Level
-from framework.analysis.sweeps import Sweep
+from framework.load.level import Level
+from framework.load.recorded import Sweep
 from framework.report import figures
-from framework.report.portal import svg
-from framework.report.portal.outlook import Needs, at_capacity
-from framework.report.portal.results import Result
-from framework.report.portal.words import Words
+from framework.report.portal.jobs import Needs, at_capacity
 from framework.report.terminal import inert
+from framework.report.words import Words
+from framework.results.result import Result
 
 _INK, _GRID = "#1d2733", "#dde2e8"
 _COLOURS = ("#0b62a4", "#c2500a", "#0b7d5c", "#9c3f86", "#5b6470", "#8a6d00", "#4b3fb5")
@@ -44,10 +48,15 @@ _MEASURES: dict[str, Callable[[Level], float | None]] = {
     "accuracy": lambda level: 100 * level.correct / level.answered if level.answered else None,
 }
 
+_NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))
+_LONG_DECIMALS = re.compile(r"(\.\d\d)\d+")
+_GEOMETRY = ("d", "x", "y", "transform")
+_KEPT_STYLES = ("fill", "stroke", "opacity", "text-anchor", "font-size")
+
 
 @contextmanager
 def plotting(models: Sequence[str], words: Words, needs: Needs) -> Iterator["Plotter"]:
-    """A user's matplotlibrc has no say inside."""
+    """Yield a plotter, under a style that a user's matplotlibrc cannot change."""
     with matplotlib.style.context(["default", _STYLE]):
         yield Plotter(models, words, needs)
 
@@ -66,10 +75,10 @@ class Plotter:
         if model not in self._keys:
             axes = self._blank(30, 12, (0, 0, 0, 0), (0, 2), (-1, 1))
             _line(axes, [0, 1, 2], [0, 0, 0], markevery=[1], **self._look(model))
-            self._keys[model] = svg.inline(svg.drawn(self._figure), f"key{self._order[model]}")
+            self._keys[model] = _inline(_drawn(self._figure), f"key{self._order[model]}")
         return self._keys[model]
 
-    def intervals(self, results: Sequence[Result]) -> Markup:
+    def intervals(self, results: Sequence[Result], confidence: float) -> Markup:
         rows, words = len(results), self._words
         axes = self._blank(_WIDTH_PT, rows * _ROW_PT + 24, (12, 22, 18, 2), (0, 100), (rows, 0))
         ticks = (0, 25, 50, 75, 100)
@@ -80,18 +89,19 @@ class Plotter:
             axes.text(x, rows + 15 / _ROW_PT, f"{x}%", ha="center")
         target = 100 * self._needs.target
         _line(axes, [target] * 2, [0, rows], color=_INK, linestyle="--", linewidth=1, gid="rule")
-        told = []
+        described = []
         for row, result in enumerate(results):
-            counts, interval, look = result.counts, result.interval, self._look(result.name)
+            counts, look = result.counts, self._look(result.name)
+            interval = counts.done_interval(confidence)
             y, score = row + 0.72, f"{counts.correct:,}/{counts.sent:,}"
             ends = [100 * interval.low, 100 * interval.high]
             _line(axes, ends, [y, y], color=look["color"], linewidth=2.5, marker="|", markersize=9)
             _line(axes, [100 * counts.correct / counts.sent], [y], **look | {"markersize": 8})
             axes.text(0, row + 0.42, f"{_fitted(result.name)}  {score}")
-            told.append(f"{inert(result.name)} {score} ({words.span(interval)})")
-        root = svg.drawn(self._figure)
+            described.append(f"{inert(result.name)} {score} ({words.span(interval)})")
+        root = _drawn(self._figure)
         _movable(root, "target", target, 100, (_WIDTH_PT - 30) / 100, 0)
-        return svg.inline(root, "intervals", words("plot.intervals"), words.listed(told))
+        return _inline(root, "intervals", words("plot.intervals"), words.listed(described))
 
     def sweep(self, measure: str, sweeps: Sequence[Sweep]) -> Markup:
         value, words, limit = _MEASURES[measure], self._words, self._needs.max_latency_s
@@ -111,30 +121,30 @@ class Plotter:
         if measure == "latency":
             ends = axes.get_xlim()
             _line(axes, ends, [0, 0], color=_INK, linestyle="--", linewidth=1, gid="rule")
-        told = []
+        described = []
         for at, (sweep, points) in enumerate(zip(sweeps, series, strict=True)):
-            name = sweep.condition.model.name
+            name = sweep.condition.setup.name
             xs, ys = [math.log2(x) for x, _ in points], [y for _, y in points]
             look = self._look(name)
             _line(axes, xs, ys, **look)
             ring = {"marker": "o", "markersize": 15, "fillstyle": "none", "linestyle": "none"}
             _line(axes, xs, ys, color=look["color"], markeredgewidth=1.5, gid=f"rings{at}", **ring)
             shown = figures.seconds if measure == "latency" else figures.number
-            told.append(f"{inert(name)}: " + ", ".join(f"{x} → {shown(y)}" for x, y in points))
-        root = svg.drawn(self._figure)
+            described.append(f"{inert(name)}: " + ", ".join(f"{x} → {shown(y)}" for x, y in points))
+        root = _drawn(self._figure)
         for at, (sweep, points) in enumerate(zip(sweeps, series, strict=True)):
             capacity = at_capacity(sweep, limit)[0].capacity
             # Every level has a ring, so that the script can show the one for another limit.
             for use, (x, _) in zip(
                 root.findall(f".//*[@id='rings{at}']//use"), points, strict=True
             ):
-                use.attrib |= {"data-ring": inert(sweep.condition.model.name), "data-level": str(x)}
+                use.attrib |= {"data-ring": inert(sweep.condition.setup.name), "data-level": str(x)}
                 use.set("visibility", "visible" if x == capacity else "hidden")
         if measure == "latency":
             rule = _movable(root, "latency", 0, ticks[-1], 0, -150 / ticks[-1])
             rule.set("transform", f"translate(0 {-150 * limit / ticks[-1]:.2f})")
             rule.set("visibility", "visible" if limit <= ticks[-1] else "hidden")
-        return svg.inline(root, measure, words(f"plot.{measure}"), "; ".join(told))
+        return _inline(root, measure, words(f"plot.{measure}"), "; ".join(described))
 
     def _grid(self, levels: list[int], ticks: list[float]) -> Axes:
         labels = [f"{y:,.0f}" if y >= 1000 else f"{y:g}" for y in ticks]
@@ -202,7 +212,62 @@ def _movable(root: Element, need: str, at: float, most: float, dx: float, dy: fl
 
 
 def _fitted(name: str) -> str:
-    """Names often differ only at the end, so the middle goes."""
+    """A name cut to fit the plot. The middle goes, since names often differ only at the end."""
     name = " ".join("".join(char for char in inert(name) if char not in "\ufffe\uffff").split())
     room = _NAME_COLUMNS if name.isascii() else _NAME_COLUMNS // 2
     return name if len(name) <= room else f"{name[: room // 2 - 1]}…{name[-room // 2 :]}"
+
+
+def _drawn(figure: Figure) -> Element:
+    """The figure as an SVG tree. An artist with a `gid` has that as its `id`."""
+    text = io.StringIO()
+    with warnings.catch_warnings():
+        # The browser draws the text, so a glyph that matplotlib's font lacks does no harm.
+        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
+        FigureCanvasSVG(figure).print_svg(text, metadata=_NO_METADATA)  # type: ignore[no-untyped-call]
+    root = ElementTree.fromstring(text.getvalue())
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2]
+    return root
+
+
+def _inline(root: Element, prefix: str, title: str = "", description: str = "") -> Markup:
+    """The SVG as markup that is valid under the page's strict CSP.
+
+    Without a title it is decoration. `prefix` keeps its ids apart from those of other plots.
+    """
+    for parent in list(root.iter()):
+        parent[:] = [child for child in parent if child.tag not in ("style", "metadata")]
+    markers = {path.get("id") for defs in root.iter("defs") for path in defs}
+    numbers = {name: f"{prefix}-{at}" for at, name in enumerate(sorted(filter(None, markers)))}
+    for element in root.iter():
+        _tidy(element, numbers)
+    root.attrib = {"viewBox": root.attrib["viewBox"], "stroke-linejoin": "round"}
+    if not title:
+        root.attrib |= {"aria-hidden": "true", "class": "key"}
+    else:
+        root.attrib |= {"role": "img", "class": "plot"}
+        for tag, text in (("desc", description), ("title", title)):
+            root.insert(0, label := Element(tag))
+            label.text = text
+    return Markup(ElementTree.tostring(root, encoding="unicode"))
+
+
+def _tidy(element: Element, ids: dict[str, str]) -> None:
+    attributes = element.attrib
+    element.tail = None
+    if element.tag != "text":
+        element.text = None
+    if (name := attributes.pop("id", None)) in ids:
+        attributes["id"] = ids[name]
+    if link := attributes.pop("{http://www.w3.org/1999/xlink}href", None):
+        attributes["href"] = f"#{ids[link[1:]]}"
+    for rule in attributes.pop("style", "").split(";"):
+        key, _, value = (part.strip() for part in rule.partition(":"))
+        if key.startswith(_KEPT_STYLES):
+            attributes[key] = value
+    if attributes.get("transform", "").startswith("rotate(-0 "):
+        del attributes["transform"]
+    for key in _GEOMETRY:
+        if key in attributes:
+            attributes[key] = " ".join(_LONG_DECIMALS.sub(r"\1", attributes[key]).split())

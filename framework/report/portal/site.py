@@ -3,7 +3,7 @@
 import base64
 import json
 import math
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
@@ -12,27 +12,26 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from framework.analysis.capacity import limit_hit
-from framework.analysis.intervals import perfect_run_to_pass, wilson
-from framework.analysis.levels import ENOUGH_FOR_P95
-from framework.analysis.patterns import error_patterns
-from framework.analysis.status import all_statuses
-from framework.analysis.sweeps import task_sweeps
-from framework.archive.store import Archive, Run
-from framework.report import figures
-from framework.report.portal import advice, deployments, failures, names, outlook
+from framework.archive.store import Run
+from framework.errors import InputError
+from framework.items.dataset import generated
+from framework.items.item import Item
+from framework.load.capacity import limit_hit
+from framework.load.level import ENOUGH_FOR_P95
+from framework.report import deployments, figures
+from framework.report.portal import advice, failures, folder, jobs
 from framework.report.portal.breakdowns import breakdowns
-from framework.report.portal.folder import replace_site, require_replaceable
-from framework.report.portal.outlook import Needs
+from framework.report.portal.jobs import Job, ModelRow, Needs
 from framework.report.portal.plots import plotting
-from framework.report.portal.results import Standing, TaskResults, task_results
-from framework.report.portal.words import Words
 from framework.report.terminal import inert
-from framework.spec.errors import InputError
+from framework.report.words import Words
+from framework.results.history import History
+from framework.results.judge import has_bounds, hold, judge
+from framework.results.overview import is_standard
+from framework.results.statistics import perfect_run_to_pass, wilson
 from framework.spec.task import NOISE_LEVELS, Task
 from framework.spec.workspace import Workspace
-from framework.synthesis.item import Item
-from framework.synthesis.maker import item_maker
+from framework.targets.pricing import dollars
 
 _HERE = Path(__file__).parent
 
@@ -48,36 +47,37 @@ def write_portal(
     workspace: Workspace, out: Path, lang: str = "ja", private: bool = False
 ) -> Portal:
     words, out = Words(lang), out.expanduser().resolve()
-    require_replaceable(out)
-    pages, broken = render_pages(workspace, words, private)
-    replace_site(out, pages)
+    folder.require_replaceable(out)
+    broken: dict[str, InputError] = {}
+    pages = _pages(History(workspace), words, private, broken)
+    folder.replace_site(out, pages)
     return Portal(out / "index.html", len(pages), broken)
 
 
-def render_pages(
-    workspace: Workspace, words: Words, private: bool
-) -> tuple[dict[str, str], dict[str, InputError]]:
-    archive = Archive(workspace.runs)
-    statuses, broken = all_statuses(workspace, archive)
-    jobs, samples = [], {}
-    for status in statuses:
-        try:
-            samples[status.task.id] = _samples(status.task)
-            sweeps = task_sweeps(workspace, archive, status.task)
-            jobs.append(task_results(workspace, archive, status, sweeps, private))
-        except InputError as error:
-            broken[status.task.id] = error
-    runs: dict[str, list[Run]] = {each.name: [] for job in jobs for each in job.standings}
-    for run in (run for job in jobs for run in job.runs()):
+def _pages(
+    history: History, words: Words, private: bool, broken: dict[str, InputError]
+) -> dict[str, str]:
+    """Every page, by its path. Tasks that had to be left out are added to `broken`."""
+
+    def read(task: Task) -> tuple[Job, list[Item]]:
+        levels = NOISE_LEVELS if task.generator else ()
+        samples = [generated(task, noise=noise).item(0) for noise in levels]
+        return jobs.read_job(history, task, private), samples
+
+    found = list(history.each_task(read, broken.__setitem__))
+    all_jobs = [job for job, _ in found]
+    runs: dict[str, list[Run]] = {row.name: [] for job in all_jobs for row in job.rows}
+    for run in (run for job in all_jobs for run in job.runs):
         runs.setdefault(run.manifest.model.name, []).append(run)
     models = {name: deployments.deployments(runs[name]) for name in sorted(runs)}
-    needs = _starting_needs(workspace, jobs)
+    thresholds = history.thresholds
+    needs = Needs(thresholds.target, _latency_limit(all_jobs))
     environment = _environment(words)
     environment.globals |= {
         "needs": needs,
-        "thresholds": workspace.thresholds,
+        "thresholds": thresholds,
         "private": private,
-        "jobs": jobs,
+        "all_jobs": all_jobs,
         "models": models,
         "left_out": sorted(broken),
     }
@@ -87,42 +87,34 @@ def render_pages(
 
     pages = {}
     with plotting(list(models), words, needs) as plot:
-        for job in jobs:
-            values = {"job": job, "samples": samples[job.task.id], "plot": plot}
-            pages[names.task_page(job.task.id)] = render("task", "../", **values)
+        for job, samples in found:
+            page = render("task", "../", job=job, samples=samples, plot=plot)
+            pages[folder.task_page(job.task.id)] = page
     for name in models:
-        pages[names.model_page(name)] = render("model", "../", name=name)
-    return pages | {f"{page}.html": render(page) for page in ("models", "method", "index")}, broken
+        pages[folder.model_page(name)] = render("model", "../", name=name)
+    return pages | {f"{page}.html": render(page) for page in ("models", "method", "index")}
 
 
-def _samples(task: Task) -> list[Item]:
-    if task.generator is None:
-        return []
-    maker = item_maker(task)
-    return [maker.item(0, noise=noise) for noise in NOISE_LEVELS]
-
-
-def _starting_needs(workspace: Workspace, jobs: list[TaskResults]) -> Needs:
+def _latency_limit(all_jobs: list[Job]) -> float:
     """One latency limit for the whole site: the sweeps' own, if they agree."""
-    limits = {sweep.plan.max_latency_s for job in jobs for sweep in job.sweeps}
-    limit = limits.pop() if len(limits) == 1 else outlook.DEFAULT_LATENCY_S
-    usable = limit if math.isfinite(limit) else outlook.DEFAULT_LATENCY_S
-    return Needs(workspace.thresholds.target, usable)
+    limits = {sweep.plan.max_latency_s for job in all_jobs for sweep in job.sweeps}
+    limit = limits.pop() if len(limits) == 1 else math.inf
+    return limit if math.isfinite(limit) else jobs.DEFAULT_LATENCY_S
 
 
-def _script_facts(standing: Standing) -> str:
+def _script_facts(row: ModelRow, confidence: float) -> str:
     """All that the script needs to judge one row again. No statistics are left to it."""
-    facts: dict[str, Any] = {"name": inert(standing.name)}
-    if (basis := standing.basis) and basis.is_judged:
-        facts |= {"low": basis.interval.low, "high": basis.interval.high, "held": bool(basis.hold)}
-    if sweep := standing.sweep:
+    facts: dict[str, Any] = {"name": inert(row.name)}
+    if (basis := row.basis) and has_bounds(basis):
+        facts |= asdict(basis.counts.done_interval(confidence)) | {"held": bool(hold(basis))}
+    if sweep := row.sweep:
         facts["levels"] = [
             {
                 "n": level.concurrency,
                 "p95": level.latency_p95_s,
                 "limit": limit_hit(level, sweep.levels[0], math.inf),
                 "replies": level.replies_per_hour,
-                "correct": outlook.rate_text(level),
+                "correct": jobs.rate_text(level),
                 "thin": level.p95_thin,
                 "drained": bool(level.drained),
                 "lagged": level.client_lagged,
@@ -158,6 +150,7 @@ def _environment(words: Words) -> Environment:
         "g": "{:.10g}".format,
         "public": deployments.without_credentials,
     }
+    environment.tests |= {"bounded": has_bounds, "standard": is_standard}
     environment.globals |= {
         "t": words,
         "style": Markup(style),
@@ -169,11 +162,13 @@ def _environment(words: Words) -> Environment:
         "advice": advice,
         "failures": failures,
         "figures": figures,
-        "names": names,
-        "outlook": outlook,
+        "folder": folder,
+        "jobs": jobs,
+        "dollars": dollars,
+        "hold": hold,
+        "judge": judge,
         "breakdowns": breakdowns,
         "dates": deployments.dates,
-        "error_patterns": error_patterns,
         "perfect_run_to_pass": perfect_run_to_pass,
         "script_facts": _script_facts,
         "wilson": wilson,

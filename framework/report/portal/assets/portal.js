@@ -1,4 +1,4 @@
-// Judges the rows again for the reader's settings, as outlook.py does for the starting ones.
+// Judges the rows again for the reader's settings, as judge.py and jobs.py do for the starting ones.
 "use strict";
 (() => {
   const words = JSON.parse(document.body.dataset.words);

@@ -1,0 +1,156 @@
+"""A run's two files: `manifest.json` says what was asked, and `records.jsonl` holds the replies.
+
+Readers ignore keys that they do not know, so a later release may add some.
+"""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, fields
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Literal
+
+from framework.errors import InputError, Place
+from framework.files import read_text
+from framework.reply import Fault, Reply
+from framework.spec.models import Model, Price
+
+FORMAT_VERSION = 1
+
+RunKind = Literal["pilot", "run", "sweep"]
+Phase = Literal["warm-up", "timed", "cool-down"]
+
+_ENCODE = json.JSONEncoder(ensure_ascii=False).encode
+
+
+@dataclass(frozen=True, slots=True)
+class LevelPlan:
+    """What a sweep adds to the manifest. It writes one run for each level."""
+
+    sweep: str  # an id that the levels of one sweep share
+    levels: list[int]
+    items: int | None  # as asked for with --items
+    max_latency_s: float
+    forced: bool
+    last_index: int  # the highest item made before the level began
+
+
+@dataclass(frozen=True, slots=True)
+class Manifest:
+    kind: RunKind
+    task: str
+    seed: int
+    noise: int
+    variant: str
+    model: Model  # without credentials
+    sent: Mapping[str, Any]  # the settings that went with each request; stored inside `model`
+    max_tokens: int  # the effective budget
+    items: int
+    concurrency: int = 1
+    repeat: int = 0
+    fresh: bool = False  # earlier replies under the same condition no longer count
+    data: str | None = None  # the name of a file of the user's own documents
+    level: LevelPlan | None = None
+    sources: str | None = None  # a digest of all that decided the items
+    settings: str | None = None  # a digest of the model's settings; older runs have none
+    time: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="microseconds"))
+    versions: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    """What a sweep adds to a record."""
+
+    phase: Phase
+    client_lag_s: float  # how long an arriving byte waited for this process, on average
+    client_cpu_s: float  # this process's CPU clock when the reply ended
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    index: int
+    request_hash: str
+    prompt_bytes: int
+    expected: Any
+    reply: Reply
+    timing: Timing | None = None
+
+    @property
+    def phase(self) -> Phase | None:
+        return self.timing.phase if self.timing else None
+
+
+def manifest_text(manifest: Manifest) -> str:
+    data = {"format_version": FORMAT_VERSION, **asdict(manifest)}
+    data["model"]["sent"] = data.pop("sent")
+    return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
+
+
+def read_manifest(path: Path) -> Manifest:
+    try:
+        data = json.loads(read_text(path))
+        if (version := data["format_version"]) > FORMAT_VERSION:
+            problem = f"this run has archive format {version}; this release reads {FORMAT_VERSION}"
+            raise InputError(problem, Place(path), "Upgrade gyomu-bench to read it.")
+        entry = data["model"]
+        model = _build(Model, entry | {"price": _build(Price, entry.get("price"))})
+        level = _build(LevelPlan, data.get("level"))
+        nested = {"model": model, "sent": entry.get("sent", model.params), "level": level}
+        manifest: Manifest = _build(Manifest, data | nested)
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        fix = "Restore it, or move its folder out of runs/."
+        raise InputError(f"not a run's manifest: {error!r}", Place(path), fix) from error
+    return manifest
+
+
+def record_line(record: Record) -> bytes:
+    reply = record.reply
+    data = {
+        "index": record.index,
+        "request_hash": record.request_hash,
+        "prompt_bytes": record.prompt_bytes,
+        "expected": record.expected,
+        "reply": reply.text,
+        "reasoning": reply.reasoning,
+        "finish_reason": reply.finish_reason,
+        "usage": reply.usage,
+        "started": reply.started,
+        "first_token": reply.first_token,
+        "first_answer_token": reply.first_answer_token,
+        "ended": reply.ended,
+        "error": reply.fault and asdict(reply.fault),
+    }
+    if record.timing:
+        data["timing"] = asdict(record.timing)
+    line = _ENCODE(data)
+    # Some readers break lines at these, and a lone surrogate has no UTF-8 form.
+    for separator in "\x85\u2028\u2029":
+        if separator in line:
+            line = line.replace(separator, f"\\u{ord(separator):04x}")
+    return line.encode("utf-8", "backslashreplace") + b"\n"
+
+
+def parse_record(line: bytes) -> Record:
+    data = json.loads(line)
+    reply = Reply(
+        started=data["started"],
+        ended=data["ended"],
+        text=data["reply"],
+        reasoning=data["reasoning"],
+        finish_reason=data["finish_reason"],
+        usage=data["usage"],
+        first_token=data["first_token"],
+        first_answer_token=data["first_answer_token"],
+        fault=_build(Fault, data["error"]),
+    )
+    timing = _build(Timing, data.get("timing"))
+    return Record(
+        data["index"], data["request_hash"], data["prompt_bytes"], data["expected"], reply, timing
+    )
+
+
+def _build(kind: Any, data: Mapping[str, Any] | None) -> Any:
+    """A dataclass from the keys that it knows, or None for no data."""
+    if data is None:
+        return None
+    return kind(**{each.name: data[each.name] for each in fields(kind) if each.name in data})

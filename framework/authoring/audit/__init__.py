@@ -1,0 +1,100 @@
+"""`tasks check`: the ways a generator can be wrong that no model run reveals."""
+
+import os
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+
+from framework.authoring.audit.answers import check_answers, check_dependence
+from framework.authoring.audit.grounding import check_grounding, check_leaks
+from framework.authoring.audit.sample import Problem, Sample
+from framework.authoring.audit.shape import check_budget, check_length, check_shape
+from framework.authoring.audit.stability import (
+    check_clock,
+    check_determinism,
+    check_exposure,
+    check_noise,
+)
+from framework.authoring.audit.variety import (
+    check_balance,
+    check_baselines,
+    check_duplicates,
+    check_traps,
+)
+from framework.errors import InputError, Place
+from framework.items.maker import item_maker
+from framework.spec import bundled
+from framework.spec.task import NOISE_LEVELS, Task
+from framework.spec.workspace import Workspace
+
+__all__ = ["ITEMS", "Problem", "audit"]
+
+ITEMS = 240
+
+_CHECKS = (
+    *(check_determinism, check_clock, check_noise, check_exposure, check_length, check_budget),
+    *(check_duplicates, check_balance, check_traps),
+)
+# These score or search the answer, so they wait until it is known to be of the right kind.
+_ANSWER_CHECKS = (check_grounding, check_leaks, check_dependence, check_baselines)
+
+
+def audit(task: Task, count: int | None = None) -> list[Problem]:
+    """Every problem in the first `count` items. A task with a `size` has no more than that."""
+    count = count or min(ITEMS, task.size or ITEMS)
+    try:
+        maker = item_maker(task)
+        for phrase in maker.phrases:  # also those that none of these items uses
+            _ = phrase.node
+        truths = [maker.truth(index) for index in range(count)]
+        levels = [[maker.write(truth, level) for truth in truths] for level in NOISE_LEVELS]
+        sample = Sample(maker, truths, levels)
+        unsound = list(check_answers(sample))
+        checks = _CHECKS if unsound else (check_shape, *_CHECKS, *_ANSWER_CHECKS)
+        return unsound + [problem for check in checks for problem in check(sample)]
+    except InputError as error:
+        return [Problem("generator", str(error))]
+    except Exception as error:  # this task fails, and the others are still audited
+        return [Problem("audit", f"{Place(task.file.path)}: could not finish: {error!r}")]
+
+
+def _audit_one(root: Path, count: int | None, task_id: str) -> list[Problem] | None:
+    try:
+        task = Workspace(root).task(task_id)
+    except InputError as error:
+        return [Problem("file", str(error))]
+    return None if task.generator is None else audit(task, count)
+
+
+def _audit_named(
+    workspace: Workspace, task_ids: Sequence[str], count: int | None
+) -> Iterator[tuple[str, list[Problem]]]:
+    """A named task that does not load is bad input, raised once the others are audited."""
+    errors = []
+    for task_id in task_ids:
+        try:
+            task = workspace.task(task_id)
+        except InputError as error:
+            errors.append(error)
+        else:
+            yield task.id, audit(task, count)
+    if errors:
+        raise InputError("\n".join(map(str, errors)))
+
+
+def audit_tasks(
+    workspace: Workspace, task_ids: Sequence[str], count: int | None
+) -> Iterator[tuple[str, list[Problem]]]:
+    """With no ids: every task but the candidates, a file that does not load being a problem."""
+    if task_ids:
+        yield from _audit_named(workspace, task_ids, count)
+        return
+    files = workspace.task_files
+    # The workspace's own come first: they are what the user is waiting for.
+    everything = sorted(files, key=lambda name: (files[name][0].parent == bundled.TASKS, name))
+    with ProcessPoolExecutor(min(8, os.cpu_count() or 1)) as pool:
+        results = pool.map(partial(_audit_one, workspace.root, count), everything)
+        for task_id, problems in zip(everything, results, strict=True):
+            if problems is not None:
+                yield task_id, problems

@@ -1,0 +1,81 @@
+"""What authors see in the terminal: an item, the parts, and the results of `check` and `freeze`."""
+
+import json
+import shlex
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from itertools import groupby
+
+from rich.text import Text
+
+from framework.authoring.audit import Problem
+from framework.authoring.reference import Entry
+from framework.items.item import Item
+from framework.report.terminal import inert, say, show, show_json, styled
+
+
+def show_item(item: Item, heading: str) -> None:
+    show(heading, "bold")
+    for message in item.messages:
+        show(f"\n── {message['role']} ──", "dim")
+        before, document, after = message["content"].partition(item.document)
+        text = styled(before)
+        for span in item.spans if document else ():
+            style = "bold magenta" if span.becomes is not None else "cyan" if span.protected else ""
+            text.append(inert(span.text), style)
+        show(Text.assemble(text, inert(after)))
+    show("\n── answer ──", "dim")
+    answer = item.answer
+    show(answer if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False, indent=2))
+    if item.tags:
+        show("\n── tags ──", "dim")
+        show(json.dumps(item.tags, ensure_ascii=False))
+
+
+def show_audit(task_id: str, problems: Sequence[Problem], as_json: bool) -> bool:
+    """Print one task's audit, and return whether it passed."""
+    if as_json:
+        show_json({"task": task_id, "ok": not problems, "problems": list(map(str, problems))})
+        return not problems
+    verdict = styled("FAIL ", "bold red") if problems else styled("ok   ", "green")
+    show(Text.assemble(verdict, styled(task_id)))
+    for problem in problems:
+        show(f"     {problem}")
+    if shown := next((problem for problem in problems if problem.item is not None), None):
+        show(f"     See it: tasks show {task_id} --item {shown.item} --noise {shown.noise}", "dim")
+    return not problems
+
+
+def show_freeze(
+    states: Mapping[str, str], task_ids: Sequence[str], checking: bool, as_json: bool
+) -> None:
+    moved = {name: state for name, state in states.items() if state != "same"}
+    for name, state in (states if as_json else moved).items():
+        if as_json:
+            show_json({"task": name, "ok": state == "same", "state": state})
+        else:
+            show(f"{state:8}{name}")
+    if not checking:
+        say("Pinned in tasks/frozen.json.")
+    elif moved:
+        command = shlex.join(["tasks", "freeze", *task_ids])
+        say(f"The items differ from their pins. If that is meant, run `{command}`.")
+    else:
+        say(f"Every {'named task' if task_ids else 'task'}'s items match their pins.")
+
+
+def show_parts(entries: Sequence[Entry], as_json: bool) -> None:
+    if as_json:
+        for entry in entries:
+            show_json(asdict(entry))
+        return
+    for kind, group in groupby(entries, lambda entry: entry.kind):
+        show(f"{kind.capitalize()}s\n", "bold underline")
+        for entry in group:
+            show(Text.assemble(styled(entry.usage, "bold"), "  ", styled(entry.description)))
+            show(Text.assemble(f"  {{{{ {entry.example} }}}}  ->  ", styled(entry.sample, "cyan")))
+            if entry.details:
+                show(f"  {entry.details}", "dim")
+            if len(entry.styles) > 1:
+                show(f"  | written: {entry.styles_text}", "dim")
+            show()

@@ -1,0 +1,107 @@
+"""`tasks list`: every task's state, cached while nothing that decides it has changed."""
+
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from framework.files import cache_dir, write_atomically
+from framework.report.terminal import room, show, show_json, show_table, warn_left_out
+from framework.spec import bundled
+from framework.spec.task import Task
+from framework.spec.workspace import Workspace
+
+_TASK_KEYS = ("id", "title", "family", "use", "input", "output")
+_COLUMNS = ("id", "family", "use", "input", "output", "state")
+_OTHER_COLUMNS_WIDTH = 90  # with less room beside them, the models' names become footnotes
+
+
+def list_tasks(workspace: Workspace) -> list[dict[str, Any]]:
+    """One row a task. They are cached, since a state rests on making each piloted item again."""
+    path = cache_dir() / "states" / f"{sha256(bytes(workspace.root)).hexdigest()[:24]}.json"
+    fingerprint = _fingerprint(workspace)
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        cached = json.loads(path.read_bytes())
+        if cached["fingerprint"] == fingerprint:
+            return list(cached["rows"])
+    rows, may_cache = _derive(workspace)
+    if may_cache:
+        with suppress(OSError):
+            write_atomically(path, json.dumps({"fingerprint": fingerprint, "rows": rows}))
+    return rows
+
+
+def _derive(workspace: Workspace) -> tuple[list[dict[str, Any]], bool]:
+    """The rows, and whether the fingerprint covers all that they rest on."""
+    from framework.results.history import History
+    from framework.results.reasons import state_reason
+    from framework.results.state import task_status
+
+    history = History(workspace)
+    statuses = list(history.each_task(partial(task_status, history), warn_left_out))
+    rows = [
+        {
+            **{key: getattr(status.task, key) for key in _TASK_KEYS},
+            "state": status.state,
+            "models": [result.name for result in status.results],
+            "reason": state_reason(status),
+        }
+        for status in statuses
+    ]
+    piloted = [status.task for status in statuses if status.results or status.stale]
+    none_broken = len(statuses) == len(workspace.task_files)
+    return rows, none_broken and not any(map(_may_read_elsewhere, piloted))
+
+
+def _may_read_elsewhere(task: Task) -> bool:
+    """Whether the items can depend on something that the fingerprint does not cover."""
+    from framework.items.sources import source_digest
+
+    sources = (task.file.data.get("schema"), *task.require_generator().get("banks", {}).values())
+    files = [source for source in sources if isinstance(source, str)]
+    is_outside = any(".." in file or Path(file).is_absolute() for file in files)
+    return is_outside or source_digest(task) is None
+
+
+def _fingerprint(workspace: Workspace) -> str:
+    root, digest = workspace.root, sha256(f"{sys.version}{sys.prefix}".encode())
+    folders = {bundled.TASKS, bundled.SCHEMAS, bundled.GENERATORS, Path(__file__).parent.parent}
+    folders |= {root / "tasks", root / "schemas", root / "generators"}
+    for path in (*_files(sorted(folders)), *filter(None, [workspace.models_path])):
+        with suppress(OSError):
+            digest.update(bytes(path) + path.read_bytes())
+    for path in sorted(workspace.runs.glob("*/*")):  # append-only, and possibly huge
+        with suppress(OSError):
+            stat = path.stat()
+            digest.update(bytes(path) + f"{stat.st_size} {stat.st_mtime_ns}".encode())
+    return digest.hexdigest()
+
+
+def _files(folders: list[Path]) -> Iterator[Path]:
+    for folder in folders:
+        yield from sorted(path for path in folder.rglob("*.*") if path.suffix != ".pyc")
+
+
+def show_listing(rows: Sequence[dict[str, Any]], as_json: bool) -> None:
+    if as_json:
+        for row in rows:
+            show_json(row)
+        return
+    names = [", ".join(row["models"]) for row in rows]
+    notes = {}
+    if room() < _OTHER_COLUMNS_WIDTH + max(map(len, names), default=0):
+        notes = {each: f"[{at}]" for at, each in enumerate(dict.fromkeys(filter(None, names)), 1)}
+    cells = [
+        [*(row[key] for key in _COLUMNS), notes.get(models, models), row["title"]]
+        for row, models in zip(rows, names, strict=True)
+    ]
+    show_table([*_COLUMNS, "models", "title"], cells, spare=("title", "input", "output", "family"))
+    for models, mark in notes.items():
+        show(f"{mark} {models}")
+    states = Counter(row["state"] for row in rows)
+    show(f"\n{len(rows)} tasks: {', '.join(f'{n} {state}' for state, n in states.most_common())}.")

@@ -1,0 +1,103 @@
+"""Text files, read as people save them and replaced whole; and the cache folder."""
+
+import json
+import logging
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_cache_dir
+
+from framework.errors import InputError, Place
+
+_ENCODINGS = ("utf-8", "cp932", "utf-16le", "utf-16be")  # UTF-16 only with a byte order mark
+_GAP = re.compile(r"[\s,\x1a]*")
+
+# It would say that characters were replaced, but such a file is refused instead.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
+
+
+def read_text(path: Path, max_bytes: int | None = None) -> str:
+    """The text of a file in UTF-8, CP932 or UTF-16, with LF line ends."""
+    from bs4 import UnicodeDammit  # slow to import, and `tasks --help` reads no file
+
+    try:
+        if max_bytes is not None and path.stat().st_size > max_bytes:
+            raise InputError(f"the file is larger than {max_bytes:,} bytes", Place(path))
+        raw = path.read_bytes()
+    except OSError as error:
+        raise InputError(f"cannot read the file: {error.strerror}", Place(path)) from error
+    if not raw:
+        return ""
+    decoded = UnicodeDammit(raw, user_encodings=["utf-8", "cp932"])
+    text = decoded.unicode_markup or ""
+    is_exact = (
+        decoded.original_encoding in _ENCODINGS and not decoded.contains_replacement_characters
+    )
+    if not is_exact or "\0" in text:
+        problem = "the file is neither UTF-8 nor CP932 (Shift_JIS), or it is damaged"
+        if b"\0" in raw:
+            problem = "this is not a text file (a workbook, or UTF-16?)"
+        raise InputError(problem, Place(path), "Save it as UTF-8.")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.rstrip("\x1a")  # the end-of-file mark of old Windows tools
+    # Files that were joined together carry a BOM at the start of a later line too.
+    return text.replace("\n\ufeff", "\n").lstrip("\ufeff")
+
+
+def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A JSON object's pairs as a dict. Raises ValueError if a key is repeated."""
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        keys = [key for key, _ in pairs]
+        raise ValueError(
+            f"the key '{next(key for key in keys if keys.count(key) > 1)}' is repeated"
+        )
+    return found
+
+
+def read_json_lines(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+    """Each object with its first line. Blank lines, indentation and one array are allowed."""
+    text = read_text(path).rstrip()
+    if text.lstrip().startswith("[") and text.endswith("]"):
+        text = text.replace("[", " ", 1)[:-1]
+    decoder = json.JSONDecoder(object_pairs_hook=unique_keys)
+    at, counted, line = 0, 0, 1
+    while (gap := _GAP.match(text, at)) and (at := gap.end()) < len(text):
+        line, counted = line + text.count("\n", counted, at), at
+        try:
+            entry, at = decoder.raw_decode(text, at)
+        except (ValueError, RecursionError) as error:
+            problem = f"not JSON: {getattr(error, 'msg', error)}"
+            raise InputError(problem, Place(path, line), "Write one JSON object a line.") from error
+        if not isinstance(entry, dict):
+            raise InputError("each line must be a JSON object", Place(path, line))
+        yield line, entry
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a draft to write, which then replaces `path`. A crash never leaves half a file."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name[:40]}.{os.urandom(4).hex()}.tmp")
+    try:
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_atomically(path: Path, text: str) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(text.encode("utf-8", "replace"))
+
+
+def cache_dir() -> Path:
+    """The user's cache folder, or GYOMU_BENCH_CACHE. It may not exist yet."""
+    chosen = os.environ.get("GYOMU_BENCH_CACHE") or user_cache_dir("gyomu-bench")
+    return Path(chosen).expanduser().absolute()

@@ -1,0 +1,88 @@
+"""Changes to a template's syntax tree: conditions are checked, and protection marks are kept."""
+
+from collections.abc import Callable
+from typing import Any
+
+from jinja2 import nodes, pass_context
+from jinja2.visitor import NodeTransformer
+
+from framework.items.engine.drawing import marked, peeked
+from generators._lib.text import Text, printed
+
+CONDITION_FILTER = "_condition"
+
+CAPTURE_FILTER = "_captured"
+
+
+def holds(value: Any) -> bool:
+    value = peeked(value)
+    if isinstance(value, str) and value.strip() in ("true", "false"):
+        problem = f"this is the text '{value.strip()}', not a condition"
+        raise ValueError(f"{problem}; only a lone {{{{ … }}}} keeps its type")
+    return bool(value)
+
+
+def _checked(test: nodes.Node) -> Any:
+    if isinstance(test, nodes.Compare | nodes.Test | nodes.Not):
+        return test
+    if isinstance(test, nodes.And | nodes.Or):
+        test.left, test.right = _checked(test.left), _checked(test.right)
+        return test
+    return nodes.Filter(test, CONDITION_FILTER, [], [], None, None, lineno=test.lineno)
+
+
+def check_conditions(tree: nodes.Template) -> None:
+    for node in list(tree.find_all(nodes.Node)):
+        if isinstance(node, nodes.If | nodes.CondExpr | nodes.For) and node.test is not None:
+            node.test = _checked(node.test)
+        elif isinstance(node, nodes.Not):
+            node.node = _checked(node.node)
+
+
+def _block(result: Any) -> Any:
+    return printed(result) if isinstance(result, Text) else result
+
+
+# `pass_context` keeps Jinja from folding a result into a constant, which would drop its marks.
+MARKING_FILTERS: dict[str, Callable[..., Any]] = {
+    "_concatenated": pass_context(lambda _, operands: Text("".join(map(marked, operands)))),
+    "_wording": pass_context(lambda _, text: Text(text, is_free=True)),
+    "_block": _block,
+}
+
+
+def _filtered(node: nodes.Expr, name: str) -> nodes.Filter:
+    return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
+
+
+class _Marker(NodeTransformer):
+    def visit_Concat(self, node: nodes.Concat) -> nodes.Filter:
+        """`'御中 ' ~ company` is prose around a value: freeing it must not free the value."""
+        self.generic_visit(node)
+        operands = [
+            _filtered(each, "_wording")
+            if isinstance(each, nodes.Const) and isinstance(each.value, str)
+            else each
+            for each in node.nodes
+        ]
+        return _filtered(nodes.List(operands, lineno=node.lineno), "_concatenated")
+
+    def visit_FilterBlock(self, node: nodes.FilterBlock) -> nodes.FilterBlock:
+        self.generic_visit(node)
+        node.filter = _filtered(node.filter, "_block")
+        return node
+
+    def visit_AssignBlock(self, node: nodes.AssignBlock) -> nodes.AssignBlock:
+        self.generic_visit(node)
+        capture = nodes.Filter(None, CAPTURE_FILTER, [], [], None, None, lineno=node.lineno)
+        if (first := node.filter) is None:
+            node.filter = capture
+            return node
+        while isinstance(first.node, nodes.Filter):
+            first = first.node
+        first.node = capture
+        return node
+
+
+def keep_marks(tree: nodes.Template) -> None:
+    _Marker().visit(tree)

@@ -1,0 +1,37 @@
+"""One question with its known answer."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from generators._lib.text import Span, spans
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    index: int
+    document: str
+    messages: list[dict[str, str]]
+    answer: Any
+    tags: dict[str, Any]
+    marked: str = field(default="", repr=False)  # the document with its protection marks
+    # What the prompt uses besides the document, by name, as JSON data.
+    inputs: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)
+
+    @property
+    def spans(self) -> list[Span]:
+        """The document in pieces, each marked as protected from noise or not."""
+        return spans(self.marked or self.document)
+
+    @property
+    def edits(self) -> list[tuple[str, str]]:
+        """The (original, replacement) pairs of a rewriting task."""
+        return [(span.text, span.becomes) for span in self.spans if span.becomes is not None]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "index": self.index,
+            "document": self.document,
+            "messages": self.messages,
+            "answer": self.answer,
+            "tags": self.tags,
+        }

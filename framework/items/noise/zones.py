@@ -1,0 +1,132 @@
+"""Which characters of a marked document noise may touch."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from generators._lib.text import END_KEEP, END_REWRITE, INTO, KEEP, REWRITE, plain
+
+OPEN = 0  # prose
+GUARDED = 1  # a field name, a heading or a table row: spacing and punctuation may change
+LOCKED = 2
+
+Edit = tuple[int, int, str]  # start, end, replacement
+
+HOLD, END_HOLD = "\ufdd6", "\ufdd7"  # protect a stretch only while noise is added
+MARKS = "\ufdd0-\ufdd7"
+JAPANESE = re.compile("[ぁ-ヶ一-龠]")
+TABLE_ROW = re.compile(r"[|｜\t]")
+
+_MARK = re.compile(f"[{MARKS}]")
+_BRACKETS = re.compile(f"[{KEEP}{END_KEEP}{REWRITE}{END_REWRITE}{HOLD}{END_HOLD}]")
+# Numbers, ids, signs, negations, and words that correct or point back carry meaning everywhere.
+_MEANINGFUL = re.compile(
+    r"(?:(?<![A-Za-z-])[A-Za-z-]+)?[0-9０-９][-0-9０-９A-Za-z,.:/，．：]*"
+    r"|[〇一二三四五六七八九十百千万億]+"
+    r"|[△▲※＊*〃¥￥%％〒]|.?.?(?:ない|なく|なかっ|なけれ|なし|ません|ず)|[不未非無].?.?"
+    r"|以[上下内前降後外]|まで|訂正|変更|修正|取消|取り消|撤回|キャンセル|ただし|但し|除[くき]"
+    r"|同[上日額部じ]|前回|今回|どおり|通り|税[抜込別]|\b(?:not?|never|before|after)\b"
+)
+_HEADING = re.compile(
+    r"^[^\n]*[|｜\t][^\n]*|^[^ぁ-んa-z\n]+$|^[^\n。]{1,24}?[:：]|【[^】\n]*】|「[^」\n]{0,20}」",
+    re.MULTILINE,
+)
+_VALUE_LEAD = re.compile(rf"[^、。\n{MARKS}]{{1,12}}\Z")  # what introduces a value
+_UNIT = re.compile(rf"[^、。\n{MARKS}]{{1,4}}")  # the unit or particle after it
+
+# The template's own comma, hard against a value. Prose has a space there, or uses 、.
+_SEPARATOR = re.compile(f'{END_KEEP}"?,(?! )|,"?{KEEP}')
+
+
+def protected_ranges(marked: str) -> Iterator[tuple[int, int]]:
+    depth = start = 0
+    for bracket in _BRACKETS.finditer(marked):
+        if bracket[0] in (KEEP, REWRITE, HOLD):
+            start = start if depth else bracket.start()
+            depth += 1
+        else:
+            depth -= 1
+            if not depth:
+                yield start, bracket.end()
+
+
+def zones(marked: str, protect: Sequence[str]) -> bytearray:
+    """OPEN, GUARDED or LOCKED for each character."""
+    found = bytearray(len(marked))
+
+    def paint(start: int, end: int, zone: int) -> None:
+        found[start:end] = bytes([zone]) * (end - start)
+
+    values = list(protected_ranges(marked))
+    for match in _HEADING.finditer(marked):
+        paint(*match.span(), GUARDED)
+    for start, end in values:
+        if lead := _VALUE_LEAD.search(marked, max(0, start - 12), start):
+            paint(*lead.span(), GUARDED)
+        if unit := _UNIT.match(marked, end):
+            paint(*unit.span(), GUARDED)
+    for match in _MEANINGFUL.finditer(marked):
+        paint(*match.span(), LOCKED)
+    for word in protect:
+        for match in re.finditer(re.escape(word), marked):
+            paint(*match.span(), LOCKED)
+    for start, end in values:
+        paint(start, end, LOCKED)
+    return found
+
+
+def free_line_ends(marked: str) -> list[int]:
+    """The line breaks that are not inside a protected stretch."""
+    ends, start = [], 0
+    for begin, end in (*protected_ranges(marked), (len(marked), len(marked))):
+        while (at := marked.find("\n", start, begin)) >= 0:
+            ends.append(at)
+            start = at + 1
+        start = end
+    return ends
+
+
+def char_before(marked: str, at: int) -> str:
+    """The character that a reader sees before a position, if any."""
+    while at > 0 and _MARK.match(marked, at - 1):
+        at = marked.rfind(INTO, 0, at) if marked[at - 1] == END_REWRITE else at - 1
+    return marked[at - 1] if at > 0 else ""
+
+
+def char_after(marked: str, at: int) -> str:
+    while _MARK.match(marked, at):
+        at += 1
+    return marked[at : at + 1]
+
+
+def apply(marked: str, edits: Iterable[Edit]) -> str:
+    pieces: list[str] = []
+    done = 0
+    for start, end, replacement in sorted(edits):
+        if start >= done:
+            pieces += (marked[done:start], replacement)
+            done = end
+    return "".join(pieces) + marked[done:]
+
+
+def hold_records(marked: str) -> str:
+    if not _SEPARATOR.search(marked):
+        return marked
+    ends = [*free_line_ends(marked), len(marked)]
+    lines = zip([0, *(end + 1 for end in ends)], ends, strict=False)
+    edits = []
+    for has_commas, run in groupby(lines, lambda line: _has_cells(marked[line[0] : line[1]])):
+        rows = list(run)
+        start, end = rows[0][0], rows[-1][1]
+        if has_commas and len(rows) > 1 and _SEPARATOR.search(marked, start, end):
+            edits += [(start, start, HOLD), (end, end, END_HOLD)]
+    return apply(marked, edits)
+
+
+def _has_cells(line: str) -> bool:
+    """A record or a header: some comma is neither within a number nor followed by a space."""
+    return bool(_SEPARATOR.search(line) or re.search(r"[^\d],\S", plain(line)))
+
+
+def release_records(marked: str) -> str:
+    return marked.replace(HOLD, "").replace(END_HOLD, "")

@@ -1,0 +1,88 @@
+"""The drawn values that a prompt uses besides the document, as a user's own rows supply them."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from framework.errors import shorten
+from framework.items.maker import ItemMaker
+from framework.scoring.cells import cell_value
+from generators._lib.date import Date
+from generators._lib.money import Money
+
+_ITEMS_TRIED = 12  # a prompt may use a value in one branch only
+_EXAMPLE_CHARS = 120
+_BLANK = ("", None)
+
+
+class PromptInputs:
+    """Reads a row's cells as the inputs of one variant's prompt. Drawn items show their types."""
+
+    def __init__(self, maker: ItemMaker, variant: str | None) -> None:
+        truths = [maker.truth(index) for index in range(_ITEMS_TRIED)]
+        self.answers = [truth.answer for truth in truths]
+        self._scopes = [truth.scope for truth in truths]
+        self.needed: dict[str, Any] = {}  # each with a drawn example
+        self._shown: dict[str, Any] = {}  # the examples as JSON data
+        for truth in truths:
+            for name, value in maker.write(truth, 0, variant).inputs.items():
+                self.needed.setdefault(name, truth.scope[name])
+                self._shown.setdefault(name, value)
+
+    def described(self, name: str) -> str:
+        value = self._shown[name]
+        text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+        return f"{name}, such as {shorten(text, _EXAMPLE_CHARS)}"
+
+    def given(self, entry: Mapping[str, Any]) -> dict[str, Any]:
+        """The row's cells that are named after a draw. Other columns are never stored."""
+        drawn = {name for scope in self._scopes for name in scope} - {"document", "answer"}
+        return {name: value for name, value in entry.items() if name in drawn}
+
+    def read(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        """The cells as values for the prompt. Raises ValueError if a needed one is unusable."""
+        values = {}
+        for name, cell in given.items():
+            if name not in self.needed:
+                with suppress(ValueError):  # left out, so a rare branch that needs it says so
+                    values[name] = _like(self._scopes[0].get(name), cell)
+            elif cell in _BLANK and any(scope.get(name) in _BLANK for scope in self._scopes):
+                values[name] = "" if isinstance(self.needed[name], str) else None
+            else:
+                try:
+                    values[name] = _like(self.needed[name], cell)
+                except ValueError as error:
+                    raise ValueError(f"{self.described(name)}: {error}") from error
+        return values
+
+
+def _like(drawn: Any, given: Any) -> Any:
+    """The cell as a value of the drawn one's type. As text, "false" would count as true."""
+    if given is None or (isinstance(given, str) and not given.strip()):
+        raise ValueError("it is empty")
+    if isinstance(drawn, Date):
+        day = cell_value(str(given), {"type": "string", "format": "date"})
+        with suppress(ValueError):
+            return Date.of(day)
+        raise ValueError(f"{given} is not a date that starts with its year")
+    if isinstance(drawn, bool):
+        return _parsed(given, "boolean", bool, "true or false")
+    if isinstance(drawn, Money):
+        return Money(_parsed(given, "integer", int, "a whole number"))
+    if isinstance(drawn, int | float):
+        return _parsed(given, "number", int | float, "a number")
+    if isinstance(drawn, list | tuple):
+        listed = _parsed(given, "array", list, "a JSON list")
+        is_of_dates = bool(drawn) and all(isinstance(each, Date) for each in drawn)
+        return [_like(drawn[0], each) for each in listed] if is_of_dates else listed
+    if isinstance(drawn, Mapping):
+        return _parsed(given, "object", dict, "a JSON object")
+    return given
+
+
+def _parsed(given: Any, declared: str, kind: Any, wanted: str) -> Any:
+    value = cell_value(given, {"type": declared}) if isinstance(given, str) else given
+    if not isinstance(value, kind):
+        raise ValueError(f"{given} is not {wanted}")
+    return value

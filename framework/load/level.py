@@ -1,0 +1,193 @@
+"""The figures of one level of a sweep, derived from raw timestamps."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean, median
+
+from framework.archive.format import Record
+from framework.reply import TokenSide
+from framework.results.result import Scored
+from framework.results.statistics import Counts
+from framework.spec.models import Price
+
+# With fewer requests than this, under two of them lie beyond the 95th percentile.
+ENOUGH_FOR_P95 = 40
+
+_LAG_SHARE = 0.02
+_LAG_FLOOR_S = 0.002
+BUSY_CPU = 0.85
+_IDLE_SHARE = 0.05
+
+_STUCK = 2  # times the slowest timed request
+_HICCUP_S = 1.0
+_DRAIN_SHARE, _DRAIN_FLOOR_S = 0.1, 0.2
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    concurrency: int
+    sent: int  # timed requests, errors included
+    correct: int
+    wrong: int
+    malformed: int
+    truncated: int
+    empty: int
+    errors: int
+    ttft_p50_s: float | None
+    first_answer_p50_s: float | None
+    latency_p50_s: float | None
+    latency_p95_s: float | None
+    p95_thin: bool
+    replies_per_hour: float
+    correct_per_hour: float
+    tokens_per_s: float | None
+    cost_per_correct: float | None
+    concurrency_reached: float  # requests in flight, averaged over the timed window
+    starved: int  # workers that the server left waiting throughout
+    drained: int  # timed requests that ran on after the load had begun to fall
+    client_lag_s: float
+    client_cpu_share: float
+    client_lagged: bool
+    error: str | None  # the commonest one
+    prompt_cut: bool  # the input did not fit, whether the server said so or not
+
+    @property
+    def answered(self) -> int:
+        return self.sent - self.errors
+
+
+def percentile(values: Sequence[float], share: float) -> float | None:
+    """The percentile by nearest rank, so it is always a value that was seen."""
+    return sorted(values)[math.ceil(round(share * len(values), 9)) - 1] if values else None
+
+
+def measure_level(concurrency: int, everything: Sequence[Scored], price: Price | None) -> Level:
+    """The figures of the timed requests. `everything` includes the warm-up and the cool-down."""
+    timed = [each for each in everything if each.record.phase == "timed"]
+    records = [each.record for each in timed]
+    answered = [each.record for each in timed if each.fault is None]
+    counts = Counts.of(each.score.outcome for each in timed)
+    latencies = [record.reply.latency for record in answered]
+
+    # Little's law. Counting completions in a window would be off by up to a whole batch.
+    requests = [each.record for each in everything]
+    reached = _reached(requests, records, concurrency)
+    mean_latency = fmean(record.reply.latency for record in records)
+    share_per_s = reached / max(mean_latency, 1e-9) / len(timed)
+
+    output, prompt = _total(answered, "completion"), _total(answered, "prompt")
+    cost = None
+    if price is not None and output is not None and prompt is not None and counts.correct:
+        cost = price.cost(prompt, output) / counts.correct
+    lag, cpu = _client_load(records)
+    idle = _idle_ratio(requests, records, concurrency) * mean_latency
+    waits = ((lag, _LAG_SHARE), (idle, _IDLE_SHARE))
+    is_late = any(wait > max(_LAG_FLOOR_S, share * mean_latency) for wait, share in waits)
+    faults = Counter(each.fault.message for each in timed if each.fault)
+    return Level(
+        concurrency=concurrency,
+        sent=len(timed),
+        correct=counts.correct,
+        wrong=counts.wrong,
+        malformed=counts.malformed,
+        truncated=counts.truncated,
+        empty=counts.empty,
+        errors=counts.errors,
+        ttft_p50_s=_median_wait(answered, "first_token"),
+        first_answer_p50_s=_median_wait(answered, "first_answer_token"),
+        latency_p50_s=median(latencies) if latencies else None,
+        latency_p95_s=percentile(latencies, 0.95),
+        p95_thin=len(latencies) < ENOUGH_FOR_P95,
+        replies_per_hour=3600 * share_per_s * len(answered),
+        correct_per_hour=3600 * share_per_s * counts.correct,
+        tokens_per_s=None if output is None else share_per_s * output,
+        cost_per_correct=cost,
+        concurrency_reached=reached,
+        starved=_starved(requests, records),
+        drained=_drained(requests, records),
+        client_lag_s=lag,
+        client_cpu_share=cpu,
+        client_lagged=cpu > BUSY_CPU or is_late,
+        error=faults.most_common(1)[0][0] if faults else None,
+        prompt_cut=any(each.fault and each.fault.kind == "context" for each in timed),
+    )
+
+
+def _median_wait(records: list[Record], moment: str) -> float | None:
+    stamps = [(getattr(record.reply, moment), record.reply.started) for record in records]
+    waits = [float(stamp - started) for stamp, started in stamps if stamp is not None]
+    return median(waits) if waits else None
+
+
+def _total(records: list[Record], side: TokenSide) -> int | None:
+    """The sum of the server's token counts, or None unless every reply has one."""
+    counts = [count for record in records if (count := record.reply.tokens(side)) is not None]
+    return sum(counts) if records and len(counts) == len(records) else None
+
+
+def _reached(everything: list[Record], timed: list[Record], concurrency: int) -> float:
+    """The mean number of requests in flight. A stuck request does no work, so it is left out."""
+    stuck = _STUCK * max(record.reply.latency for record in timed)
+    return _in_flight(everything, timed, concurrency, stuck)
+
+
+def _in_flight(
+    everything: list[Record], timed: list[Record], concurrency: int, stuck: float = math.inf
+) -> float:
+    """The mean in flight, from the first timed request until a worker has nothing left to send."""
+    start = min(record.reply.started for record in timed)
+    end = sorted(record.reply.ended for record in everything)[-concurrency:][0]
+    if end <= start:
+        end = max(record.reply.ended for record in timed)
+    spans = (min(r.reply.ended, end) - max(r.reply.started, start) for r in everything)
+    busy = sum(span for span in spans if 0 < span <= stuck)
+    return busy / (end - start) if end > start else float(concurrency)
+
+
+def _idle_ratio(everything: list[Record], timed: list[Record], concurrency: int) -> float:
+    """The time that workers spent between requests, divided by their time at the server."""
+    if any(record.reply.fault for record in everything) or _drained(everything, timed):
+        return 0.0  # a worker rests after a failure, and once nothing is left
+    return concurrency / max(_in_flight(everything, timed, concurrency), 1e-9) - 1
+
+
+def _drained(everything: list[Record], timed: list[Record]) -> int:
+    """How many timed requests ran on well after the load fell.
+
+    The load falls when the first reply arrives after the last request was sent.
+    """
+    last_start = max(record.reply.started for record in everything)
+    answers = (record.reply.ended for record in everything if record.reply.fault is None)
+    falls = min((ended for ended in answers if ended > last_start), default=math.inf)
+    return sum(
+        reply.ended - falls > max(_DRAIN_FLOOR_S, _DRAIN_SHARE * (reply.latency))
+        for reply in (record.reply for record in timed)
+    )
+
+
+def _starved(everything: list[Record], timed: list[Record]) -> int:
+    """How many warm-ups got no token until all the timed work was sent, or hung and failed."""
+    start = min(record.reply.started for record in timed)
+    longest = max(record.reply.latency for record in timed)
+    patience = start + max(_STUCK * longest, _HICCUP_S)
+    until = max(patience, *(record.reply.started for record in timed))
+    warm_ups = (r.reply for r in everything if r.phase == "warm-up")
+    return sum(
+        (reply.first_token or reply.ended) > (patience if reply.fault else until)
+        for reply in warm_ups
+    )
+
+
+def _client_load(records: list[Record]) -> tuple[float, float]:
+    """The median wait for the event loop, and the share of a core that the client used."""
+    timings = sorted(
+        (record.reply.ended, record.timing.client_cpu_s, record.timing.client_lag_s)
+        for record in records
+        if record.timing
+    )
+    (first_end, first_cpu, _), (last_end, last_cpu, _) = timings[0], timings[-1]
+    # Replies that all end in one burst say nothing about the load between bursts.
+    span = max(last_end - first_end, first_end - min(record.reply.started for record in records))
+    return median(lag for _, _, lag in timings), (last_cpu - first_cpu) / max(span, 1e-9)

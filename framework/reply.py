@@ -1,0 +1,98 @@
+"""What is sent to a model and what comes back, whichever way the model is reached."""
+
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Final, Literal, Protocol
+
+FaultKind = Literal[
+    "passing",  # transient: 429, 5xx, a broken or endless stream, `abort`
+    "lasting",  # no request will work until someone acts: 401, quota, unknown model or setting
+    "context",  # this input does not fit the model's context
+    "filtered",  # the server refused this one request
+]
+TRANSIENT: Final = "passing"  # the word that archives hold
+TokenSide = Literal["prompt", "completion"]
+
+Notify = Callable[[str], None]
+
+_EPOCH_OFFSET = time.time() - time.perf_counter()
+
+
+def now() -> float:
+    """Seconds since the epoch, from a clock that never steps."""
+    return _EPOCH_OFFSET + time.perf_counter()
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    messages: Sequence[Mapping[str, str]]
+    max_tokens: int
+
+    @property
+    def prompt_bytes(self) -> int:
+        return sum(len(each["content"].encode("utf-8", "surrogatepass")) for each in self.messages)
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """Why a request gave no answer. The message is the server's, with keys removed."""
+
+    kind: FaultKind
+    message: str
+    advice: str = ""
+    status: int | None = None
+    retry_after: float | None = None
+
+    @property
+    def explanation(self) -> str:
+        """The message and the advice, as sentences."""
+        stop = "." if self.advice and not self.message.endswith((".", "!", "?", "。")) else ""
+        return f"{self.message}{stop} {self.advice}".strip()
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """One attempt, raw. With a `fault` it is not the model's answer, whatever text arrived."""
+
+    started: float
+    ended: float
+    text: str | None = None
+    reasoning: str | None = None
+    finish_reason: str | None = None
+    usage: Mapping[str, Any] | None = None  # only what the server itself reported
+    first_token: float | None = None  # of reasoning or answer
+    first_answer_token: float | None = None
+    fault: Fault | None = None
+
+    @property
+    def latency(self) -> float:
+        return self.ended - self.started
+
+    def reported(self, name: str) -> int | None:
+        """One count of `usage`, or None if it is missing or impossible."""
+        count = (self.usage or {}).get(name)
+        least = 1 if name == "prompt_tokens" else 0
+        return count if type(count) is int and count >= least else None
+
+    def tokens(self, side: TokenSide) -> int | None:
+        """The server's token count, reasoning included, or None if it gave none."""
+        prompt = self.reported("prompt_tokens")
+        if side == "prompt":
+            return prompt
+        completion, total = self.reported("completion_tokens"), self.reported("total_tokens")
+        # Some servers, such as xAI's, bill reasoning but count it only in the total.
+        if prompt and total and total > prompt:
+            return max(completion or 0, total - prompt)
+        return completion
+
+
+class Client(Protocol):
+    async def send(self, request: Request) -> Reply:
+        """Make one attempt. It never retries, and a failure comes back as `Reply.fault`."""
+        ...
+
+
+def comes_at_once(first_token_s: float, latency_s: float) -> bool:
+    """Whether a reply arrived in one piece, as behind a gateway that buffers streams."""
+    return latency_s > 0.1 and first_token_s > 0.99 * latency_s

@@ -1,0 +1,83 @@
+"""How a model was deployed, as the manifests recorded it."""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from operator import attrgetter
+
+from framework.archive.store import Run
+from framework.report.terminal import show
+from framework.spec.models import Model
+from framework.targets.settings import public_address, public_url, recordable
+from framework.targets.setup import Setup
+
+_URL = re.compile(r"[a-z][a-z0-9+.-]{0,20}://[!#-;=?-~]+", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Deployment:
+    kind: str
+    id: str
+    url: str
+    about: str
+    revision: str
+    sent: str  # JSON
+    budgets: tuple[int, int]  # the least and greatest output limit, which varies by task
+    first: str
+    last: str
+
+
+def without_credentials(text: str) -> str:
+    """Free text such as `about`, with the user, password and query removed from any URL."""
+    return _URL.sub(lambda url: public_url(url[0]), text)
+
+
+def dates(runs: Iterable[Run]) -> tuple[str, str]:
+    """The first and the last day of these runs."""
+    days = sorted(run.manifest.time[:10] for run in runs)
+    return days[0], days[-1]
+
+
+def deployments(runs: Iterable[Run]) -> list[Deployment]:
+    """One for each distinct set of settings, the newest first."""
+    groups: dict[tuple[str, str, str, str, str, str], list[Run]] = {}
+    for run in sorted(runs, key=lambda run: run.manifest.time, reverse=True):
+        model, sent = run.manifest.model, run.manifest.sent
+        shown = json.dumps(recordable(sent), ensure_ascii=False, indent=2) if sent else ""
+        key = (
+            model.kind,
+            without_credentials(" ".join(filter(None, [model.id, model.file]))),
+            public_url(model.url or ""),
+            without_credentials(model.about),
+            without_credentials(model.revision),
+            without_credentials(shown),
+        )
+        groups.setdefault(key, []).append(run)
+    found = []
+    for settings, group in groups.items():
+        budgets = [run.manifest.max_tokens for run in group]
+        found.append(Deployment(*settings, (min(budgets), max(budgets)), *dates(group)))
+    return found
+
+
+def show_deployments(measured: Iterable[tuple[Setup, Run]]) -> None:
+    """Print each model's `about`, or a warning if its runs recorded another deployment."""
+    recorded: dict[str, tuple[Model, list[Model]]] = {}
+    for setup, run in measured:
+        recorded.setdefault(setup.name, (setup.model, []))[1].append(run.manifest.model)
+    for name, (today, earlier) in recorded.items():
+        if change := _change(today, earlier):
+            advice = "If the deployment changed, give it a new name or `revision`."
+            show(f"{name}: {change}. {advice}", "yellow")
+        elif today.about:
+            show(f"{name}: {today.about}", "dim")
+
+
+def _change(today: Model, earlier: list[Model]) -> str | None:
+    for describe, word in ((attrgetter("about"), "as"), (public_address, "at")):
+        now = describe(today)
+        if others := set(map(describe, earlier)) - {"", now}:
+            quoted = "”, “".join(sorted(others))
+            return f"these replies include ones recorded {word} “{quoted}”, and it is now “{now}”"
+    return None

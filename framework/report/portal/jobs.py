@@ -1,0 +1,124 @@
+"""Each job's rows in the portal, and what they mean for a reader's target, latency and volume.
+
+`assets/portal.js` repeats the verdict, `headline`, the choice of level and `minutes_needed`.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from framework.archive.store import Run
+from framework.load.capacity import Capacity, find_capacity
+from framework.load.level import Level
+from framework.load.recorded import Sweep, task_sweeps
+from framework.report import figures
+from framework.results.history import History
+from framework.results.judge import has_bounds, judge
+from framework.results.overview import Overview, lower_bound, task_overview
+from framework.results.result import Result
+from framework.spec.models import Thresholds
+from framework.spec.task import Task
+
+DEFAULT_LATENCY_S = 30.0
+DEFAULT_VOLUME = 1_000
+
+
+@dataclass(frozen=True, slots=True)
+class Needs:
+    """The reader's settings as the page opens."""
+
+    target: float
+    max_latency_s: float = DEFAULT_LATENCY_S
+    volume: int = DEFAULT_VOLUME  # documents a day
+
+
+@dataclass(frozen=True, slots=True)
+class Corrections:
+    """How many of 1,000 documents a person must correct. The range is rounded outwards."""
+
+    likely: int
+    fewest: int
+    most: int
+
+
+@dataclass(frozen=True, slots=True)
+class ModelRow:
+    """What is known of one model on one job."""
+
+    name: str
+    basis: Result | None
+    sweep: Sweep | None
+    stale: bool  # it answered only an earlier form of the request
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    task: Task
+    overview: Overview
+    sweeps: list[Sweep]
+    rows: list[ModelRow]  # the best model first
+    unmeasured: list[str]  # models of `models.yaml` that have no row
+
+    @property
+    def rank(self) -> float:
+        """The best lower bound, by which jobs are ordered. 0 if there is none, -1 with no rows."""
+        if not self.rows:
+            return -1
+        return max(0, lower_bound(self.rows[0].basis, self.overview.status.thresholds.confidence))
+
+    @property
+    def runs(self) -> list[Run]:
+        results = [run for result in self.overview.results for run in result.runs]
+        return results + [run for sweep in self.sweeps for run in sweep.runs]
+
+
+def read_job(history: History, task: Task, private: bool) -> Job:
+    overview, sweeps = task_overview(history, task, private), task_sweeps(history, task)
+    bases = {result.name: result for result in overview.bases}
+    swept = {sweep.condition.setup.name: sweep for sweep in sweeps}
+    names, stale = {*bases, *swept, *overview.stale}, overview.stale - bases.keys()
+    rows = [ModelRow(name, bases.get(name), swept.get(name), name in stale) for name in names]
+    rows.sort(key=lambda row: (-lower_bound(row.basis, history.thresholds.confidence), row.name))
+    unmeasured = [name for name in history.workspace.models if name not in names]
+    return Job(task, overview, sweeps, rows, unmeasured)
+
+
+def verdict(row: ModelRow, thresholds: Thresholds) -> str:
+    if row.basis is None:
+        return "stale" if row.stale else "unmeasured"
+    return judge(row.basis, thresholds, needs_all=True)
+
+
+def headline(verdicts: Sequence[str]) -> str:
+    """One word for a job. It claims something of all models only if all were judged."""
+    if not verdicts:
+        return "unmeasured"
+    if "meets" in verdicts:
+        return "all" if len(verdicts) > 1 and set(verdicts) == {"meets"} else "some"
+    if "undecided" in verdicts:
+        return "undecided"
+    return "none" if set(verdicts) == {"fails"} else "open"
+
+
+def corrections(result: Result | None, confidence: float) -> Corrections | None:
+    if result is None or not has_bounds(result):
+        return None
+    counts, interval = result.counts, result.counts.done_interval(confidence)
+    misses = counts.sent - counts.correct
+    likely = max(round(1000 * misses / counts.sent), min(misses, 1))
+    fewest, most = math.floor(1000 * (1 - interval.high)), math.ceil(1000 * (1 - interval.low))
+    return Corrections(likely, fewest, most)
+
+
+def at_capacity(sweep: Sweep, max_latency_s: float) -> tuple[Capacity, Level | None]:
+    found = find_capacity(sweep.levels, max_latency_s)
+    return found, next((each for each in sweep.levels if each.concurrency == found.capacity), None)
+
+
+def rate_text(level: Level) -> str:
+    return figures.number(level.correct_per_hour) if level.correct else "0"
+
+
+def minutes_needed(volume: int, level: Level) -> int:
+    """The time for a day's documents. Wrong replies count too: people correct those."""
+    return math.ceil(volume * 60 / level.replies_per_hour)

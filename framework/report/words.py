@@ -1,0 +1,63 @@
+"""The portal's wording in one language. `words.toml` holds each phrase as [Japanese, English]."""
+
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+
+from framework.errors import InputError
+from framework.report import figures
+from framework.results.diagnosis import Pattern
+from framework.results.statistics import Interval
+from framework.spec.task import Task
+
+LANGUAGES = ("ja", "en")
+
+
+class Words:
+    def __init__(self, lang: str) -> None:
+        if lang not in LANGUAGES:
+            raise InputError(f"the portal has no language '{lang}'", fix="Use --lang ja or en.")
+        self.lang = lang
+        source = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+        self.phrases: dict[str, str] = {
+            f"{section}.{key}": pair[LANGUAGES.index(lang)]
+            for section, entries in source.items()
+            for key, pair in entries.items()
+        }
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return self.phrases[key].format(**values)
+
+    def listed(self, names: Iterable[str]) -> str:
+        return self("live.comma").join(names)
+
+    def title(self, task: Task) -> str:
+        return task.title if self.lang == "ja" else task.title_en
+
+    def about(self, task: Task) -> str:
+        return task.about.get(self.lang) or (task.difficulty if self.lang == "en" else "")
+
+    def trap(self, task: Task, name: str) -> str:
+        """A trap's description. One in the other language comes after the trap's name."""
+        texts = task.traps[name]
+        return texts.get(self.lang) or f"{name}: {next(iter(texts.values()))}"
+
+    def span(self, interval: Interval) -> str:
+        return figures.span(interval).replace("-", self("site.to"))
+
+    def between(self, ends: tuple[object, object]) -> str:
+        return self("site.until").join(dict.fromkeys(map(str, ends)))
+
+    def duration(self, minutes: int) -> str:
+        hours, rest = divmod(minutes, 60)
+        key = "minutes" if not hours else "hours_minutes" if rest else "hours"
+        return self(f"live.{key}", h=f"{hours:,}", m=rest)
+
+    def pattern(self, pattern: Pattern) -> str:
+        if self.lang == "en":
+            return pattern.sentence.capitalize()
+        offset, key = pattern.offset or 0, str(pattern.kind)
+        if key == "offset":
+            key = f"{pattern.unit or 'number'}_{'under' if offset < 0 else 'over'}"
+        what = self(f"pattern.{key}", n=abs(offset))
+        return self("pattern.sentence", count=pattern.count, total=pattern.total, what=what)

@@ -1,0 +1,221 @@
+"""Where a result's misses are, and what they have in common. Nothing here changes a score."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, Literal, NamedTuple
+
+from framework.items.dataset import Dataset
+from framework.items.item import Item
+from framework.results.statistics import Counts
+from framework.scoring import Outcome, Score, task_rule
+from framework.scoring.dates import ISO_DATE, is_date, read_weekdays
+from framework.scoring.rule import wrong_fields
+
+MAIN_TAGS = ("category", "layout")
+
+PatternKind = Literal["offset", "direction", "impossible-date", "ignored-value"]
+
+_ANCHOR_TAG = "anchor"  # the date that a question counts from
+_UNGROUPED_TAGS = (_ANCHOR_TAG, "situation")
+_VALUES_A_TAG = 24  # a tag with more values is not a way to group items
+_EXAMPLES_AN_OUTCOME = 6
+_MISSES_KEPT = 5_000
+_FEWEST_FOR_OFFSET = 3
+
+
+class Example(NamedTuple):
+    """A miss, kept whole so that it can be shown."""
+
+    item: Item
+    score: Score
+    text: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    """A `final-line` reply that was not correct."""
+
+    expected: Any
+    actual: Any  # `Score.actual`: None when no value could be read
+    anchor: str | None = None  # the ISO date or weekday that the question counts from
+    supplied: bool = False  # the prompt handed the model the answer
+
+
+@dataclass(frozen=True, slots=True)
+class Pattern:
+    kind: PatternKind
+    count: int
+    total: int  # all misses, readable or not
+    offset: int | None = None  # the reply minus the answer
+    unit: str | None = None  # `day`, `month` or `year`; None for plain integers
+
+    @property
+    def sentence(self) -> str:
+        if self.total == 1:
+            subject = "the only miss"
+        elif self.count == self.total:
+            subject = f"all {self.total} misses"
+        else:
+            subject = f"{self.count} of {self.total} misses"
+        singular, plural, rest = {
+            "offset": ("is", "are", _distance(self.offset or 0, self.unit)),
+            "direction": ("counts", "count", "in the wrong direction"),
+            "impossible-date": ("gives", "give", "a date that does not exist"),
+            "ignored-value": ("ignores", "ignore", "the value that the prompt supplied"),
+        }[self.kind]
+        return f"{subject} {singular if self.count == 1 else plural} {rest}"
+
+
+@dataclass(slots=True)
+class Diagnosis:
+    """Adds up replies as they come, so that only a few have to be kept."""
+
+    dataset: Dataset
+    fields: Counter[str] = field(default_factory=Counter)  # the misses in which each is wrong
+    rewrites: Counter[str] = field(default_factory=Counter)  # missed, excess and other edits
+    examples: list[Example] = field(default_factory=list)  # the first few of each outcome
+    fallbacks: int = 0  # answers that were read from above the last line
+    _misses: list[Miss] = field(default_factory=list)
+    _examples_seen: Counter[Outcome] = field(default_factory=Counter)
+    _tags: dict[str, defaultdict[str, Counter[Outcome]] | None] = field(default_factory=dict)
+
+    def add(self, item: Item, score: Score, text: str | None) -> None:
+        self.fallbacks += score.fallback
+        for name, value in item.tags.items():
+            self._count_tag(name, value, score.outcome)
+        if score.outcome == "correct":
+            return
+        self._examples_seen[score.outcome] += 1
+        if self._examples_seen[score.outcome] <= _EXAMPLES_AN_OUTCOME:
+            self.examples.append(Example(item, score, text))
+        task = self.dataset.task
+        mistakes = task_rule(task).diagnose(item, score)
+        self.fields.update(mistakes.fields)
+        self.rewrites.update(mistakes.edits)
+        if mistakes.is_one_value and len(self._misses) < _MISSES_KEPT:
+            supplied = task.reveals_answer(self.dataset.variant)
+            self._misses.append(
+                Miss(item.answer, score.actual, item.tags.get(_ANCHOR_TAG), supplied)
+            )
+
+    def _count_tag(self, name: str, value: Any, outcome: Outcome) -> None:
+        groups = self._tags.setdefault(name, defaultdict(Counter))
+        if groups is not None:
+            for each in value if isinstance(value, list) else [value]:
+                groups[each if isinstance(each, str) else json.dumps(each)][outcome] += 1
+            if len(groups) > _VALUES_A_TAG:
+                self._tags[name] = None
+
+    @property
+    def patterns(self) -> list[Pattern]:
+        return error_patterns(self._misses)
+
+    @property
+    def by_tag(self) -> dict[str, dict[str, Counts]]:
+        """Counts by tag and value. A trap's values are "true" and "false"."""
+        return {
+            name: {value: Counts.of(groups[value].elements()) for value in sorted(groups)}
+            for name, groups in self._tags.items()
+            if groups is not None and name not in _UNGROUPED_TAGS
+        }
+
+    @property
+    def groupings(self) -> dict[str, dict[str, Counts]]:
+        """The tags to show beside the traps. With traps or categories, only the main tags."""
+        tags, traps = self.by_tag, self.dataset.task.traps
+        main_only = "category" in tags or any(trap in tags for trap in traps)
+        return {
+            name: groups
+            for name, groups in tags.items()
+            if name not in traps and (name in MAIN_TAGS or not main_only)
+        }
+
+
+def field_errors(scores: Iterable[Score]) -> Counter[str]:
+    """For each field, the number of replies in which it is wrong."""
+    return Counter(field for score in scores for field in sorted(wrong_fields(score)))
+
+
+def error_patterns(misses: Sequence[Miss]) -> list[Pattern]:
+    """The patterns among `misses`, the most frequent first. A miss may show several."""
+    readable = [miss for miss in misses if miss.actual is not None]
+    offsets = Counter(offset for miss in readable for offset in _offsets(miss))
+    patterns = [
+        Pattern("offset", count, len(misses), *offset)
+        for offset, count in offsets.items()
+        if count >= _FEWEST_FOR_OFFSET and 2 * count >= len(readable)
+    ]
+    counts: dict[PatternKind, int] = {
+        "direction": sum(map(_goes_the_wrong_way, readable)),
+        "impossible-date": sum(map(_has_impossible_date, readable)),
+        "ignored-value": sum(miss.supplied for miss in readable),
+    }
+    patterns += [Pattern(kind, count, len(misses)) for kind, count in counts.items() if count]
+    return sorted(patterns, key=lambda pattern: -pattern.count)
+
+
+def _offsets(miss: Miss) -> list[tuple[int, str | None]]:
+    """The shift that turns the answer into the reply, if one shift moves all of its values."""
+    wanted, given = _values(miss.expected), _values(miss.actual)
+    if len(wanted) != len(given):
+        return []
+    pairs = zip(sorted(wanted, key=str), sorted(given, key=str), strict=True)
+    shifts = {_shift(*pair) for pair in pairs}
+    return [shift for shift in shifts if shift and shift[0]] if len(shifts) == 1 else []
+
+
+def _shift(expected: Any, actual: Any) -> tuple[int, str | None] | None:
+    if type(expected) is int and type(actual) is int:
+        return actual - expected, None
+    if (wanted := _date(expected)) and (given := _date(actual)):
+        if wanted.day != given.day:
+            return (given - wanted).days, "day"
+        months = 12 * (given.year - wanted.year) + given.month - wanted.month
+        return (months, "month") if months % 12 else (months // 12, "year")
+    wanted_day, given_day = _weekday(expected), _weekday(actual)
+    if wanted_day is None or given_day is None:
+        return None
+    return (given_day - wanted_day + 3) % 7 - 3, "day"  # the shorter way round the week
+
+
+def _goes_the_wrong_way(miss: Miss) -> bool:
+    if type(miss.expected) is int:
+        return bool(miss.expected and miss.actual == -miss.expected)
+    anchor = _date(miss.anchor)
+    if anchor and (wanted := _date(miss.expected)) and (given := _date(miss.actual)):
+        return (wanted - anchor).days * (given - anchor).days < 0
+    # A week has no sides, so only the exact mirror image shows a direction.
+    start = anchor.weekday() if anchor else _weekday(miss.anchor)
+    wanted_day, given_day = _weekday(miss.expected), _weekday(miss.actual)
+    if start is None or wanted_day is None or given_day is None:
+        return False
+    return given_day != wanted_day and given_day == (2 * start - wanted_day) % 7
+
+
+def _has_impossible_date(miss: Miss) -> bool:
+    return any(
+        isinstance(value, str) and ISO_DATE.fullmatch(value) and not is_date(value)
+        for value in _values(miss.actual)
+    )
+
+
+def _distance(offset: int, unit: str | None) -> str:
+    size = abs(offset)
+    if unit is None:
+        return f"{size} too {'low' if offset < 0 else 'high'}"
+    return f"{size} {unit}{'' if size == 1 else 's'} too {'early' if offset < 0 else 'late'}"
+
+
+def _values(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
+def _date(value: Any) -> date | None:
+    return date.fromisoformat(value) if isinstance(value, str) and is_date(value) else None
+
+
+def _weekday(value: Any) -> int | None:
+    return next(iter(read_weekdays(value)), None) if isinstance(value, str) else None

@@ -1,0 +1,179 @@
+"""The archive as one command sees it: which replies count today, and the results that they give."""
+
+import math
+from collections.abc import Callable, Container, Iterable, Iterator
+from typing import TypeVar
+
+from framework.archive.format import Record, RunKind
+from framework.archive.store import Archive, Run
+from framework.errors import InputError
+from framework.items.dataset import Dataset, generated
+from framework.items.own.documents import OwnDocuments, stored_items
+from framework.results.cuts import cut_counts_by_run
+from framework.results.result import Attempt, Condition, Result, Scored, score_record
+from framework.spec.models import Model
+from framework.spec.task import Task
+from framework.spec.workspace import Workspace
+from framework.targets.setup import Setup
+
+T = TypeVar("T")
+LeftOut = Callable[[str, InputError], None]  # takes a broken task's id and its error
+
+_CACHED_BYTES = 16_000_000  # records beyond this are read again each time, to bound memory
+
+
+class History:
+    def __init__(self, workspace: Workspace) -> None:
+        # Both files are read now, so that a fault in either is not blamed on some task.
+        self.workspace, self.thresholds = workspace, workspace.thresholds
+        self.archive = Archive(workspace.runs)
+        self._cache: dict[tuple[str, int], list[Record]] = {}  # by folder and size
+        self._room = _CACHED_BYTES
+
+    def each_task(self, work: Callable[[Task], T], left_out: LeftOut) -> Iterator[T]:
+        """Yield the work's result for every task. A broken task goes to `left_out` instead."""
+        tasks, broken = self.workspace.tasks()
+        for task_id, error in broken.items():
+            left_out(task_id, error)
+        for task in tasks:
+            try:
+                yield work(task)
+            except InputError as error:
+                left_out(task.id, error)
+
+    def records(self, run: Run) -> Iterable[Record]:
+        """A run's records. Its file is read once, unless it has grown or is very large."""
+        size = run.size
+        key = (str(run.folder), size)
+        if key not in self._cache:
+            if size > self._room:
+                return run.records()
+            self._room -= size
+            self._cache[key] = list(run.records())
+        return self._cache[key]
+
+    def runs(self, condition: Condition) -> list[Run]:
+        """Every run under the condition, oldest first, whether it still counts or not."""
+        runs = self.archive.runs(condition.task.id)
+        return [run for run in runs if condition.covers(run.manifest)]
+
+    def result(self, condition: Condition) -> Result:
+        """All that counts under the condition today."""
+        runs = self._since_fresh(condition, needs_reply=True)
+        result = self._add_up(Result(condition), runs, math.inf)
+        if runs and runs[0].manifest.fresh:
+            result.fresh_since = runs[0].manifest.time
+        if not result.runs:
+            result.is_stale = any(map(self._has_reply, runs))
+        elif condition.kind == "pilot":
+            result.due = min(self.thresholds.items, result.most_asked)
+        else:
+            result.due = condition.dataset.count(result.runs[-1].manifest.items)
+        return result
+
+    def result_so_far(self, condition: Condition, count: int) -> Result:
+        """What a command that asks for the first `count` items need not send again."""
+        runs = self._since_fresh(condition, needs_reply=False)
+        return self._add_up(Result(condition, count), runs, count)
+
+    def attempts(self, condition: Condition) -> list[Attempt]:
+        """What stands for each item, by index: its first reply, or else its last error."""
+        runs = self._since_fresh(condition, needs_reply=True)
+        last = {each.item.index: each for each in self._counting(condition, runs, math.inf)}
+        return [last[index] for index in sorted(last)]
+
+    def current(self, condition: Condition, run: Run) -> Iterator[Attempt]:
+        """One run's records that are not stale, scored against today's items."""
+        [cut] = cut_counts_by_run([self.records(run)])
+        return self._matching(condition, run, math.inf, cut)
+
+    def as_recorded(self, task: Task, run: Run) -> list[Scored]:
+        """One run's records, stale or not, scored against the answers that they hold."""
+        [cut] = cut_counts_by_run([self.records(run)])
+        return [score_record(task, record, record.expected, cut) for record in self.records(run)]
+
+    def setups(self, runs: Iterable[Run]) -> list[Setup]:
+        """The runs' setups, by name. One that left `models.yaml` keeps its recorded settings."""
+        listed = self.workspace.models
+        recorded: dict[str, Model] = {}
+        for run in runs:
+            name = run.manifest.model.name
+            if name not in recorded or (name not in listed and self._has_reply(run)):
+                recorded[name] = run.manifest.model
+        return [Setup(listed.get(name, recorded[name])) for name in sorted(recorded)]
+
+    def default_conditions(self, task: Task, kind: RunKind) -> list[Condition]:
+        """The pilots or sweeps on record, one condition for each setup."""
+        setups = self.setups(self.archive.runs(task.id, kind)) if task.generator else []
+        return [Condition(kind, setup, generated(task)) for setup in setups]
+
+    def run_conditions(self, task: Task, private: bool) -> list[Condition]:
+        """The conditions of `tasks run` on record. With `private`, own documents follow."""
+        if task.generator is None:
+            return []
+        runs = self.archive.runs(task.id, "run")
+        own = [run for run in runs if run.manifest.data is not None]
+        others = [run for run in runs if run.manifest.data is None]
+        return self._conditions(task, others) + (self._conditions(task, own) if private else [])
+
+    def _conditions(self, task: Task, runs: list[Run]) -> list[Condition]:
+        setups = {setup.name: setup for setup in self.setups(runs)}
+        variants = list(task.variants)
+        manifests = [run.manifest for run in runs if run.manifest.variant in variants]
+        # Every setup is judged on a file of own documents as any of them last had it.
+        latest = {(run.manifest.data, run.manifest.variant): run.folder for run in runs}
+        stored = {
+            (data, variant): stored_items(task, variant, folder)
+            for (data, variant), folder in latest.items()
+            if data is not None and variant in variants
+        }
+        keys = {
+            (m.data or "", m.model.name, variants.index(m.variant), m.noise, m.seed, m.repeat)
+            for m in manifests
+        }
+        conditions = []
+        for data, name, at, noise, seed, repeat in sorted(keys):
+            variant = variants[at]
+            dataset: Dataset = generated(task, seed, noise, variant)
+            if data:
+                dataset = OwnDocuments(task, seed, noise, variant, data, stored[data, variant])
+            conditions.append(Condition("run", setups[name], dataset, repeat))
+        return conditions
+
+    def _since_fresh(self, condition: Condition, needs_reply: bool) -> list[Run]:
+        """The runs from the last `--fresh` on.
+
+        With `needs_reply`, a fresh run that has no reply yet leaves the earlier figures in place.
+        """
+        runs = self.runs(condition)
+        for at in reversed(range(len(runs))):
+            if runs[at].manifest.fresh:
+                since = (each for run in runs[at:] for each in self.current(condition, run))
+                if not needs_reply or any(each.scored.fault is None for each in since):
+                    return runs[at:]
+        return runs
+
+    def _add_up(self, result: Result, runs: list[Run], among: float) -> Result:
+        for attempt in self._counting(result.condition, runs, among):
+            result.add(attempt)
+        return result
+
+    def _counting(self, condition: Condition, runs: list[Run], among: float) -> Iterator[Attempt]:
+        """Each item's attempts up to its first reply, for the first `among` items."""
+        answered = set()
+        for run, cut in zip(runs, cut_counts_by_run(map(self.records, runs)), strict=True):
+            for attempt in self._matching(condition, run, among, cut):
+                if attempt.item.index not in answered:
+                    if attempt.scored.fault is None:
+                        answered.add(attempt.item.index)
+                    yield attempt
+
+    def _matching(
+        self, condition: Condition, run: Run, among: float, cut: Container[int]
+    ) -> Iterator[Attempt]:
+        for record in self.records(run):
+            if item := condition.find_item(record.index, record.request_hash, among):
+                yield Attempt(run, item, score_record(condition.task, record, item.answer, cut))
+
+    def _has_reply(self, run: Run) -> bool:
+        return any(record.reply.fault is None for record in self.records(run))

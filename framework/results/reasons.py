@@ -1,0 +1,98 @@
+"""English sentences about results: why a model is set aside, and why a task has its state."""
+
+from framework.results.judge import fitness
+from framework.results.result import Result
+from framework.results.state import Status
+from framework.results.statistics import Counts
+
+
+def why_set_aside(result: Result) -> str | None:
+    """Why the model is set aside and what to raise, or None if it is not."""
+    if overflow := result.overflow:
+        return f"the input does not fit its context. {overflow.explanation}"
+    advice = f"Raise max_tokens from {result.condition.budget:,} in models.yaml"
+    match result.set_aside:
+        case "empty":
+            cause = "all its misses are empty replies, as when reasoning uses up the budget"
+            return f"{cause}. {advice}, or lower its reasoning."
+        case "unfinished":
+            return f"none of its replies finished. {advice}."
+    return None
+
+
+def state_reason(status: Status) -> str:
+    """Why the task has its state and what to do next, in one sentence."""
+    return f"{_why(status)}; {_next_step(status)}."
+
+
+def _listed(names: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def _scored(name: str, counts: Counts) -> str:
+    return f"{name} ({counts.correct}/{counts.scored})"
+
+
+def _why(status: Status) -> str:
+    limits = status.thresholds
+    names = _listed([_scored(each.name, each.counts) for each in status.usable])
+    if best := status.deciding:
+        first = _scored(best.first, best.first_counts)
+        second = _scored(best.second, best.second_counts)
+        return f"The intervals of {first} and {second} do not overlap"
+    match status.cause:
+        case "no-generator":
+            return "It has no generator yet"
+        case "no-evidence" if status.stale:
+            return (
+                f"The task or the settings changed after the pilot of {_listed(list(status.stale))}"
+            )
+        case "no-evidence":
+            return "No model has answered it yet"
+        case "too-few":
+            usable = f"only {names} is" if names else "none is"
+            return f"A state needs two usable models, and {usable} usable"
+        case "floor":
+            return f"Floor: the upper bounds of {names} are all under {limits.floor * 100:g}%"
+        case "ceiling":
+            return f"Good news, a ceiling: {names} are all reliably above {limits.ceiling * 100:g}%"
+    return f"Undecided: the intervals of {names} overlap"
+
+
+def _short_of_target(status: Status) -> str:
+    """The usable models that miss the target. A ceiling allows that: it ignores empty replies."""
+    usable, limits = status.usable, status.thresholds
+    return _listed([each.name for each in usable if fitness(each.counts, limits) != "meets"])
+
+
+def _next_step(status: Status) -> str:
+    task = status.task
+    pilot = f"tasks pilot {task.id}"
+    match status.cause:
+        case "no-generator":
+            return "add one to its file"
+        case "no-evidence":
+            return f"run `{pilot}`"
+        case "too-few":
+            if any(each.missing and not each.set_aside for each in status.results):
+                return f"run `{pilot}` again to send the missing items"
+            if aside := [each.name for each in status.results if each.set_aside]:
+                return f"raise the limits of {_listed(aside)}, or add a model, and run `{pilot}`"
+            return f"pilot another model with `{pilot} --model NAME`"
+        case "apart" if task.use == "decision":
+            return f"measure capacity with `tasks sweep {task.id}`"
+        case "apart":
+            return f"this is work for code, and `tasks run {task.id}` shows where models fail"
+        case "floor":
+            return "leave it to code" if task.use == "reference" else "try a stronger model"
+        case "ceiling" if short := _short_of_target(status):
+            target = f"{status.thresholds.target * 100:g}% target"
+            return (
+                f"the {target} is not shown for {short}, so go on with `tasks run {task.id} -n N`"
+            )
+        case "ceiling":
+            return f"any of them can do this job, and `tasks sweep {task.id} --force` says how fast"
+    sent = [each.counts.sent for each in status.usable]
+    if min(sent) < max(sent):
+        return f"run `{pilot}` to bring every model to {max(sent)} items"
+    return f"`{pilot} --items {status.items_to_settle}` or a more different model may settle it"

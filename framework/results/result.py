@@ -1,0 +1,184 @@
+"""One setup on one dataset: what was asked, and how the replies scored. It holds no wording."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from framework.archive.format import Manifest, Record, RunKind
+from framework.archive.store import Run
+from framework.items.dataset import Dataset, Finder
+from framework.items.item import Item
+from framework.reply import TRANSIENT, Fault, Request
+from framework.results import cuts
+from framework.results.diagnosis import Diagnosis
+from framework.results.statistics import Counts
+from framework.scoring import Outcome, Score, score_reply
+from framework.spec.task import Task
+from framework.targets.setup import Setup
+
+SetAside = Literal["context", "unfinished", "empty"]
+
+
+@dataclass(frozen=True, eq=False)
+class Condition:
+    """What is measured. The replies under one condition add up across commands."""
+
+    kind: RunKind
+    setup: Setup
+    dataset: Dataset
+    repeat: int = 0
+
+    @property
+    def task(self) -> Task:
+        return self.dataset.task
+
+    @property
+    def label(self) -> str:
+        return f"{self.task.id} on {self.setup.name}"
+
+    @property
+    def budget(self) -> int:
+        return self.setup.budget(self.task)
+
+    def request(self, item: Item) -> Request:
+        return self.setup.request(self.task, item)
+
+    def fingerprint(self, item: Item) -> str:
+        return self.setup.fingerprint(self.request(item))
+
+    @cached_property
+    def find_item(self) -> Finder:
+        return self.dataset.finder(self.fingerprint)
+
+    def covers(self, manifest: Manifest) -> bool:
+        """Whether a run was made under this condition. Its replies may still be stale."""
+        asked = (self.kind, self.task.id, self.setup.name, self.repeat)
+        if (manifest.kind, manifest.task, manifest.model.name, manifest.repeat) != asked:
+            return False
+        if self.kind == "pilot":  # it follows the task file, so the request hash alone decides
+            return True
+        dataset = self.dataset
+        recorded = (manifest.seed, manifest.noise, manifest.variant, manifest.data)
+        return recorded == (dataset.seed, dataset.noise, dataset.variant, dataset.name)
+
+
+class Scored(NamedTuple):
+    record: Record
+    score: Score
+    fault: Fault | None = None  # why the outcome is `error`
+
+
+def score_record(task: Task, record: Record, answer: Any, cut: Container[int] = ()) -> Scored:
+    """Score one record. `cut` holds the prompt token counts that mark a silently cut prompt."""
+    reply, fault = record.reply, record.reply.fault
+    if fault is None and (tokens := reply.tokens("prompt")) in cut:
+        message = f"The server silently cut the prompt to {tokens:,} tokens."
+        fault = Fault("context", message, cuts.ADVICE)
+    if fault is not None:
+        return Scored(record, Score("error", note=fault.message), fault)
+    score = score_reply(task, answer, reply.text, reply.finish_reason)
+    return Scored(record, score, Fault(TRANSIENT, score.note) if score.outcome == "error" else None)
+
+
+class Attempt(NamedTuple):
+    """A scored record, with the run that holds it and the item that it answers."""
+
+    run: Run
+    item: Item
+    scored: Scored
+
+
+@dataclass(slots=True)
+class Mean:
+    total: float = 0
+    count: int = 0
+
+    def add(self, value: float | None) -> None:
+        if value is not None:
+            self.total += value
+            self.count += 1
+
+    @property
+    def value(self) -> float | None:
+        return self.total / self.count if self.count else None
+
+
+@dataclass(eq=False)
+class Result:
+    """The outcomes under one condition. Pilots, runs and every view use this one type."""
+
+    condition: Condition
+    due: int = 0  # items 0 to due - 1 should have a reply
+    outcomes: dict[int, Outcome] = field(default_factory=dict)  # by item, for those with a reply
+    faults: dict[int, Fault] = field(default_factory=dict)  # by item, for those with errors only
+    runs: list[Run] = field(default_factory=list)  # those that count, oldest first
+    any_finished: bool = False  # some reply ended by itself, and not at the output limit
+    is_stale: bool = False  # there are replies, but each is to a request that has since changed
+    fresh_since: str = ""  # the time at which `--fresh` replaced all earlier replies
+    output_tokens: Mean = field(default_factory=Mean)
+    output_tokens_correct: Mean = field(default_factory=Mean)
+
+    def add(self, attempt: Attempt) -> None:
+        """Count an attempt at an item that has no reply yet. A reply replaces an error."""
+        run, item, (record, score, fault) = attempt
+        if not self.runs or self.runs[-1] is not run:
+            self.runs.append(run)
+        if fault is not None:
+            self.faults[item.index] = fault
+            return
+        reply = record.reply
+        self.faults.pop(item.index, None)
+        self.outcomes[item.index] = score.outcome
+        self.any_finished |= score.outcome != "truncated" and reply.finish_reason != "length"
+        self.output_tokens.add(reply.tokens("completion"))
+        if score.outcome == "correct":
+            self.output_tokens_correct.add(reply.tokens("completion"))
+        self.diagnosis.add(item, score, reply.text)
+
+    @cached_property
+    def diagnosis(self) -> Diagnosis:
+        return Diagnosis(self.dataset)
+
+    @property
+    def name(self) -> str:
+        return self.condition.setup.name
+
+    @property
+    def dataset(self) -> Dataset:
+        return self.condition.dataset
+
+    @property
+    def counts(self) -> Counts:
+        return Counts.of(self.outcomes.values(), more_errors=len(self.faults))
+
+    @property
+    def missing(self) -> Sequence[int]:
+        """The items that are due and have no reply."""
+        due = range(self.due)
+        return [index for index in due if index not in self.outcomes] if self.outcomes else due
+
+    @property
+    def most_asked(self) -> int:
+        """The largest number of items that any of its commands asked for."""
+        return max(run.manifest.items for run in self.runs)
+
+    @property
+    def overflow(self) -> Fault | None:
+        """The first fault that says that an input does not fit the context."""
+        return next((fault for fault in self.faults.values() if fault.kind == "context"), None)
+
+    @property
+    def set_aside(self) -> SetAside | None:
+        """How the settings, and not the model's ability, decided this result, if they did."""
+        counts = self.counts
+        if self.overflow:
+            return "context"
+        if counts.empty and counts.correct == counts.scored:
+            return "empty"
+        return "unfinished" if counts.sent and not self.any_finished else None
+
+    @property
+    def is_usable(self) -> bool:
+        """Whether a pilot may compare it with others."""
+        return not self.set_aside and not self.missing

@@ -1,0 +1,91 @@
+"""`tasks run`: any number of items under any conditions. It never touches a state."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+from pathlib import Path
+
+from framework.errors import InputError
+from framework.items.dataset import Dataset, each_generated
+from framework.items.own.reading import read_documents
+from framework.results.result import Condition, Result
+from framework.results.statistics import perfect_run_to_pass
+from framework.running.collect import Collector
+from framework.running.cost import Estimate, estimate
+from framework.running.session import Session
+from framework.spec.models import Thresholds
+from framework.spec.task import Task
+from framework.targets.setup import Setup
+
+
+@dataclass(frozen=True, slots=True)
+class RunSettings:
+    count: int | None = None  # default: all of `data`, or the task's size
+    concurrency: int = 1
+    noise: Sequence[int] = ()
+    variants: Sequence[str] = ()
+    seed: int | None = None
+    repeats: int = 1
+    fresh: bool = False
+    data: Path | None = None  # a file of the user's own documents
+
+    def datasets(self, task: Task, root: Path) -> list[Dataset]:
+        if self.data is None:
+            return each_generated(task, self.seed, self.noise, self.variants)
+        if any(self.noise) or self.seed is not None or len(self.variants) > 1:
+            problem = "--data takes your documents as they are: no --noise or --seed, one variant"
+            raise InputError(problem)
+        return [read_documents(task, self.data, next(iter(self.variants), None), root)]
+
+
+class RunPlan:
+    def __init__(
+        self, session: Session, task: Task, setups: Sequence[Setup], settings: RunSettings
+    ) -> None:
+        self._settings = settings
+        self.incomplete: dict[str, str] = {}  # after `run`: why items still have no reply
+        datasets = settings.datasets(task, session.workspace.root)
+        if not (count := datasets[0].count(settings.count)):
+            raise _needs_count(task, session.workspace.thresholds)
+        self._groups = [
+            [
+                Collector(session, Condition("run", setup, dataset, repeat), count, settings.fresh)
+                for repeat in range(settings.repeats)
+            ]
+            for setup, dataset in product(setups, datasets)
+        ]
+
+    def estimates(self) -> list[Estimate]:
+        collectors = (each for group in self._groups for each in group)
+        return [estimate(each.condition, each.result.missing) for each in collectors]
+
+    async def run(self) -> list[list[Result]]:
+        """For each setup and dataset, the result of each repeat. Repeats are never added up."""
+        for group in self._groups:
+            for collector in group:
+                collector.record_changes()
+        for group in self._groups:
+            label = self._label(group[0].condition)
+            for number, collector in enumerate(group, 1):
+                suffix = f", repeat {number}" if len(group) > 1 else ""
+                await collector.collect(label + suffix, self._settings.concurrency)
+                if why := collector.shortfall:
+                    self.incomplete.setdefault(label, why)
+        return [[collector.result for collector in group] for group in self._groups]
+
+    def _label(self, condition: Condition) -> str:
+        details = [condition.label]
+        if len(self._settings.variants) > 1:
+            details.append(condition.dataset.variant)
+        if len(self._settings.noise) > 1:
+            details.append(f"noise {condition.dataset.noise}")
+        return ", ".join(details)
+
+
+def _needs_count(task: Task, thresholds: Thresholds) -> InputError:
+    least = perfect_run_to_pass(thresholds.target, thresholds.confidence)
+    fix = (
+        f"Give -n, such as -n {max(100, least)}. "
+        f"It takes {least} correct replies in a row to show {thresholds.target * 100:g}%."
+    )
+    return InputError(f"{task.id} declares no size", fix=fix)

@@ -1,0 +1,161 @@
+"""The `Sender` checks the cost of a request, sends it and records it. Loops stand on it."""
+
+import asyncio
+import gc
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Any
+
+from framework.archive.format import Record, Timing
+from framework.archive.store import RunWriter
+from framework.items.item import Item
+from framework.reply import Client, Reply, Request
+from framework.results.result import Condition
+from framework.running.session import Session
+from framework.targets.retry import send_with_retries
+from framework.targets.setup import context_for
+
+_AT_COST_LIMIT = "Stopped at --max-cost"
+_YOUNG_OBJECTS = 10_000
+_WAKE_S = 1.0
+
+
+class Sender:
+    """Sends and records the requests of one run. It knows nothing of loops or scores."""
+
+    def __init__(
+        self, session: Session, condition: Condition, client: Client, writer: RunWriter
+    ) -> None:
+        self._session, self._condition = session, condition
+        self._client, self._writer = client, writer
+        self.run = writer.run
+        self.in_flight = 0
+        self.has_replied = False  # the model has replied under this condition
+        self._reason: str | None = None
+        self._first_ended = asyncio.Event()
+
+    @property
+    def is_stopped(self) -> bool:
+        return bool(self._reason or self._writer.full)
+
+    @property
+    def why_stopped(self) -> str | None:
+        if self._reason == _AT_COST_LIMIT:  # the sum is final once those in flight have ended
+            return f"{_AT_COST_LIMIT}: {self._session.cost_limit.why_stopped(self._condition)}"
+        return self._reason
+
+    def stop(self, reason: str) -> None:
+        """Send no more. Requests in flight go on, so that nothing paid for is lost."""
+        self._reason = self._reason or reason
+
+    async def wait_for_cost(self) -> None:
+        """Wait for the first reply, if without knowing its cost the limit could be passed."""
+        limit = self._session.cost_limit
+        if self.in_flight and limit.could_overshoot(self._condition, self.in_flight + 1):
+            await self._first_ended.wait()
+
+    def may_send(self) -> bool:
+        """Whether one more request may go. At the cost limit this stops the sender."""
+        if not self._can_afford_one():
+            self.stop(_AT_COST_LIMIT)
+        return not self.is_stopped
+
+    async def send(self, item: Item, timing: Callable[[Reply], Timing] | None = None) -> Record:
+        """Send one item and record the reply. A request that is timed is never retried."""
+        condition, request = self._condition, self._condition.request(item)
+        self.in_flight += 1
+        try:
+            reply = await (self._client.send(request) if timing else self._retrying(item, request))
+        finally:
+            self.in_flight -= 1
+            self._first_ended.set()
+        timed = timing(reply) if timing else None
+        request_hash = condition.setup.fingerprint(request)
+        record = Record(item.index, request_hash, request.prompt_bytes, item.answer, reply, timed)
+        self._writer.append(record)
+        self._session.cost_limit.charge(condition, request, reply)
+        fault = reply.fault
+        self.has_replied |= fault is None
+        # Once the settings have worked, a bad request is that item's, and must not bar the rest.
+        if (
+            fault
+            and fault.kind == "lasting"
+            and not (self.has_replied and fault.status in (400, 422))
+        ):
+            self._session.abandoned[condition.setup.name] = fault.explanation
+            self.stop(fault.explanation)
+        return record
+
+    def _retrying(self, item: Item, request: Request) -> Awaitable[Reply]:
+        def notify(message: str) -> None:
+            self._session.notify(f"{self._condition.setup.name}, item {item.index}: {message}")
+
+        may_retry = partial(self._pay_for_retry, request)
+        return send_with_retries(self._client, request, notify, may_retry=may_retry)
+
+    def _pay_for_retry(self, request: Request, failed: Reply) -> bool:
+        """Whether a retry fits. If so the failed attempt gets no record, so it is charged here."""
+        if allowed := self._can_afford_one():
+            self._session.cost_limit.charge(self._condition, request, failed)
+        return allowed
+
+    def _can_afford_one(self) -> bool:
+        return self._session.cost_limit.allows(self._condition, self.in_flight + 1)
+
+
+@asynccontextmanager
+async def open_sender(
+    session: Session,
+    condition: Condition,
+    sample: Iterable[Item],
+    items: int,
+    concurrency: int,
+    **details: Any,
+) -> AsyncIterator[Sender]:
+    """Connect, and start a run. `sample` sizes the context; `details` go into the manifest."""
+    context = context_for(map(condition.request, sample))
+    connection = condition.setup.connect(
+        slots=concurrency, context_tokens=context, notify=session.notify
+    )
+    async with connection as client:
+        # Opened before the first request, so that a folder that cannot be written costs no reply.
+        run = session.start_run(condition, items, concurrency=concurrency, **details)
+        with RunWriter(run) as writer:
+            yield Sender(session, condition, client, writer)
+            if writer.full:
+                raise writer.full
+
+
+async def closed_loop(
+    sender: Sender, items: Iterator[Item], concurrency: int, send: Callable[[Item], Awaitable[None]]
+) -> None:
+    """Run so many workers. Each calls `send` with the next item as soon as its last one is done."""
+
+    async def work() -> None:
+        try:
+            await sender.wait_for_cost()
+            while not sender.is_stopped and (item := next(items, None)) and sender.may_send():
+                await send(item)
+        except Exception:
+            sender.stop("Another worker failed.")
+            raise
+
+    # A full garbage collection would count as latency, so what is loaded by now is left out of it.
+    thresholds = gc.get_threshold()
+    gc.freeze()
+    gc.set_threshold(_YOUNG_OBJECTS)
+    workers = [asyncio.create_task(work()) for _ in range(concurrency)]
+    try:
+        # A Ctrl-C that comes just before the event loop sleeps is seen only when it next wakes.
+        while not all(worker.done() for worker in workers):
+            await asyncio.wait(workers, timeout=_WAKE_S)
+    finally:
+        gc.set_threshold(*thresholds)
+        gc.unfreeze()
+        for worker in workers:
+            worker.cancel()
+        await asyncio.wait(workers)
+    for error in [worker.exception() for worker in workers]:
+        if error is not None:
+            raise error

@@ -1,0 +1,103 @@
+"""A spreadsheet's cell as the value that a schema asks for. Nothing ambiguous is guessed."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from framework.scoring.dates import read_dates
+from framework.spec.answerschema import reference_target
+
+_NUMBER = re.compile(r"([-△▲]?)[¥\\]?(-?)([1-9]\d{0,2}(?:,\d{3})+|\d+)(\.\d+)?円?")
+_EXPONENT = re.compile(r"\d(\.\d+)?E\+\d\d")
+_DATE_ONLY = re.compile(r"(令和|平成|[RH])?[\d元]+[-/.年]\d+[-/.月]\d+日?([ T]0?0:00(:00)?)?")
+_SERIAL_DATE = re.compile(r"[2-5]\d{4}")  # days since 1900: the years 1954 to 2064
+_SHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!)")
+_KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how an export keeps leading zeros
+_KINDS = {str: "string", bool: "boolean", int: "integer", float: "number", type(None): "null"}
+_TRUTH = {"true": True, "false": False}
+
+
+def cell_text(cell: str) -> str:
+    text = cell.strip()
+    if _SHEET_ERROR.fullmatch(text):
+        raise ValueError(f"{text} is a spreadsheet's error, not a value")
+    return kept[1] if (kept := _KEPT_AS_TEXT.fullmatch(text)) else text
+
+
+def cell_value(cell: str, schema: Any, root: Mapping[str, Any] | None = None) -> Any:
+    """Raises ValueError with the cause. An empty cell is null. `root` is where `$ref` looks."""
+    parts = list(_parts(schema, root or {}))
+    text, kinds = cell_text(cell), {kind for part in parts for kind in _kinds(part)}
+    narrow = unicodedata.normalize("NFKC", text).replace("−", "-")
+    if not text or (narrow.lower() == "null" and "null" in kinds):
+        return None
+    if not kinds and (_NUMBER.fullmatch(narrow) or narrow.lower() in _TRUTH or text[0] in "[{"):
+        raise ValueError(f"{text} could be text or not; give the field a `type` in the schema")
+    if _EXPONENT.fullmatch(narrow):
+        raise ValueError(f"{text} has lost its digits; format the column as text")
+    if "array" in kinds or "object" in kinds:
+        return json_cell(text)
+    if "boolean" in kinds and narrow.lower() in _TRUTH:
+        return _TRUTH[narrow.lower()]
+    if "string" not in kinds and (number := _number(narrow)) is not None:
+        return number
+    if any(part.get("format") == "date" for part in parts):
+        return _date(narrow) or text
+    return text
+
+
+def _parts(schema: Any, root: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
+    """A field's schema with all that it refers to or combines. The loader has refused loops."""
+    if not isinstance(schema, Mapping):
+        return
+    yield schema
+    if isinstance(reference := schema.get("$ref"), str):
+        yield from _parts(reference_target(dict(root), reference), root)
+    for keyword in ("anyOf", "oneOf", "allOf"):
+        for each in schema.get(keyword, ()):
+            yield from _parts(each, root)
+
+
+def _kinds(schema: Mapping[str, Any]) -> list[str]:
+    declared = schema.get("type", [])
+    values = [*schema.get("enum", ()), *([schema["const"]] if "const" in schema else ())]
+    listed = [_KINDS.get(type(value), "object") for value in values]
+    return listed + ([declared] if isinstance(declared, str) else list(declared))
+
+
+def final_line_value(cell: str, may_be_date: bool = False) -> Any:
+    """An integer, a date or a list of dates; anything else stays text."""
+    narrow = unicodedata.normalize("NFKC", cell).strip()
+    if narrow.startswith("["):
+        return json_cell(narrow)
+    if may_be_date and _SERIAL_DATE.fullmatch(narrow):
+        raise ValueError(f"{narrow} looks like a spreadsheet's date; format the column as a date")
+    if (number := _number(narrow)) is not None:
+        return number
+    dates = [_date(part.strip()) for part in re.split("[,、]", narrow)]
+    return narrow if None in dates else dates if len(dates) > 1 else dates[0]
+
+
+def json_cell(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"not JSON: {getattr(error, 'msg', error)}") from error
+
+
+def _number(text: str) -> int | float | None:
+    if not (match := _NUMBER.fullmatch(text)):
+        return None
+    sign, whole = -1 if match[1] or match[2] else 1, match[3].replace(",", "")
+    fraction = (match[4] or "").rstrip("0.")
+    if len(match[4] or "") == 4 and not fraction:
+        raise ValueError(f"{text} could be {whole} or {whole}000; write it without the point")
+    return sign * (float(whole + fraction) if fraction else int(whole))
+
+
+def _date(text: str) -> str | None:
+    """Year first only: 01/02/2025 reads two ways, so it is left for the schema to refuse."""
+    dates = read_dates(text) if _DATE_ONLY.fullmatch(text) else []
+    return dates[0] if len(dates) == 1 else None

@@ -1,0 +1,192 @@
+"""Where a rewritten text differs from the answer, and which edits were missed or overdone."""
+
+import re
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from difflib import SequenceMatcher
+from itertools import accumulate
+from typing import NamedTuple
+
+from framework.scoring.normalize import canonical, comparable_pair
+
+# A placeholder, a number or a Latin word changes as a whole.
+_WORD = re.compile(r"\[[^\[\]\n]{1,20}\]|[A-Za-z0-9]+|.", re.DOTALL)
+_SENTENCE = re.compile(r"[^\n。]+|.", re.DOTALL)
+# difflib's time follows the number of pairs of equal pieces.
+_PAIR_BUDGET = 1_000_000
+
+_MARK = "\ue000"
+_PLACEHOLDER = r"\[[^\[\]\n]{1,20}\]"
+_WORDS = re.compile(r"[\w〒]+")
+_KANA_PAIR = re.compile("[ぁ-ゖ]{2}")
+
+
+class Stretch(NamedTuple):
+    """`expected[start:end]` became `actual[actual_start:actual_end]`."""
+
+    start: int
+    end: int
+    actual_start: int
+    actual_end: int
+
+
+def changed_stretches(expected: str, actual: str) -> Iterator[Stretch]:
+    """Align by sentence, then by word.
+
+    Once the budget is spent, what remains is reported in coarser stretches.
+    """
+    aligner = _Aligner(expected, actual)
+    everything = Stretch(0, len(expected), 0, len(actual))
+    for block in aligner.align(everything, _SENTENCE):
+        yield from aligner.align(block, _WORD)
+
+
+class _Aligner:
+    def __init__(self, expected: str, actual: str) -> None:
+        self._expected, self._actual = expected, actual
+        self._budget = _PAIR_BUDGET
+
+    def align(self, within: Stretch, piece: re.Pattern[str]) -> Iterator[Stretch]:
+        old = piece.findall(self._expected, within.start, within.end)
+        new = piece.findall(self._actual, within.actual_start, within.actual_end)
+        old_at = list(accumulate(map(len, old), initial=within.start))
+        new_at = list(accumulate(map(len, new), initial=within.actual_start))
+        pending = [(0, len(old), 0, len(new))]
+        while pending:
+            a, b, c, d = pending.pop()
+            while a < b and c < d and old[a] == new[c]:
+                a, c = a + 1, c + 1
+            while a < b and c < d and old[b - 1] == new[d - 1]:
+                b, d = b - 1, d - 1
+            i, j, size = self._longest_match(old[a:b], new[c:d])
+            if size:
+                pending += [(a + i + size, b, c + j + size, d), (a, a + i, c, c + j)]
+            elif a < b or c < d:
+                yield Stretch(old_at[a], old_at[b], new_at[c], new_at[d])
+
+    def _longest_match(self, old: list[str], new: list[str]) -> tuple[int, int, int]:
+        # A lone line end or full stop anchors nothing, and would use up the budget.
+        counts = Counter(piece for piece in new if not _is_separator(piece))
+        cost = len(old) + len(new) + sum(counts[piece] for piece in old)
+        if cost > self._budget:
+            return 0, 0, 0
+        self._budget -= cost
+        return SequenceMatcher(_is_separator, old, new, autojunk=False).find_longest_match()
+
+
+def _is_separator(piece: str) -> bool:
+    return piece in ("\n", "。")
+
+
+class RewriteErrors(NamedTuple):
+    missed: int  # edits not made; in masking, values leaked in whole or in part
+    excess: int  # a replacement put where the text should have stayed
+    other: int
+
+
+def rewrite_errors(edits: Sequence[tuple[str, str]], expected: str, actual: str) -> RewriteErrors:
+    """Count errors by place. `edits` are the (original, replacement) pairs behind `expected`."""
+    known = _Edits([(canonical(original), canonical(new)) for original, new in edits])
+    old, new = (_Skeleton(text, known.either) for text in comparable_pair(expected, actual))
+    places = [
+        known.judge(old.restore(site.start, site.end), new.restore(*site[2:]))
+        for site in _sites(old, new)
+    ]
+    return RewriteErrors(*(sum(place[kind] for place in places) for kind in range(3)))
+
+
+class _Skeleton:
+    """A text with every original and replacement cut down to one mark.
+
+    A leaked name then lines up with its placeholder, and a surname inside a company name
+    with itself, so a value is judged by where it stands and not by whether it occurs.
+    """
+
+    def __init__(self, text: str, either: re.Pattern[str]) -> None:
+        self.text = either.sub(_MARK, text)
+        self.positions = [mark.start() for mark in re.finditer(_MARK, self.text)]
+        self.hidden: dict[int, str] = dict(zip(self.positions, either.findall(text), strict=True))
+
+    def restore(self, start: int, end: int) -> str:
+        return "".join(self.hidden.get(at, self.text[at]) for at in range(start, end))
+
+    def marks(self, start: int, end: int) -> list[int]:
+        return self.positions[bisect_left(self.positions, start) : bisect_left(self.positions, end)]
+
+
+def _sites(old: _Skeleton, new: _Skeleton) -> Iterator[Stretch]:
+    """Each changed stretch joined with the marks that touch it, and each other mark alone."""
+    site = None
+    for part in _marks_and_changes(old, new):
+        if site and (site.end, site.actual_end) == (part.start, part.actual_start):
+            site = site._replace(end=part.end, actual_end=part.actual_end)
+            continue
+        if site:
+            yield site
+        site = part
+    if site:
+        yield site
+
+
+def _marks_and_changes(old: _Skeleton, new: _Skeleton) -> Iterator[Stretch]:
+    end = Stretch(len(old.text), len(old.text), len(new.text), len(new.text))
+    position = 0
+    for change in (*changed_stretches(old.text, new.text), end):
+        shift = change.actual_start - change.start
+        for at in old.marks(position, change.start):
+            yield Stretch(at, at + 1, at + shift, at + shift + 1)
+        yield change
+        position = change.end
+
+
+class _Edits:
+    def __init__(self, edits: list[tuple[str, str]]) -> None:
+        self._originals: dict[str, set[str]] = {}
+        for original, replacement in edits:
+            self._originals.setdefault(replacement, set()).add(original)
+        self.either = _any_of([_MARK, *(text for edit in edits for text in edit)])
+        self._replacement = self._token = _any_of(self._originals)
+        if any(re.fullmatch(_PLACEHOLDER, replacement) for replacement in self._originals):
+            # A placeholder of the model's own making, such as [会社名], masks text too.
+            self._token = re.compile(f"{self._replacement.pattern}|{_PLACEHOLDER}")
+
+    def judge(self, wanted: str, written: str) -> RewriteErrors:
+        """The errors at one place."""
+        if wanted == written:
+            return RewriteErrors(0, 0, 0)
+        slots = self._replacement.findall(wanted)
+        lost, added = self._replacement.sub("", wanted), self._token.sub("", written)
+        tokens = len(self._token.findall(written))
+        missed = self._missed(slots, lost, written)
+        excess = 0
+        if tokens and lost != added and _WORDS.search(lost) and "\n" not in lost.strip():
+            surplus = tokens - (len(slots) - missed) - len(self._token.findall(lost))
+            # With no surplus, a due replacement may still have swallowed its neighbour (様).
+            excess = max(surplus, int(bool(slots) and not added))
+        also_changed = not excess and lost.strip() not in written
+        return RewriteErrors(missed, excess, int(also_changed or not (missed or excess)))
+
+    def _missed(self, slots: list[str], lost: str, written: str) -> int:
+        originals = {text for slot in {*slots, ""} for text in self._originals.get(slot, ())}
+        whole = _any_of(originals)
+        left = max(0, len(whole.findall(written)) - len(whole.findall(lost)))
+        if not slots:  # an edit that deletes leaves no slot behind
+            return left
+        rest = self._token.sub(" ", whole.sub(" ", written))
+        partly = any(_is_part(words, originals, lost) for words in set(_WORDS.findall(rest)))
+        not_inserted = "" in originals and not written
+        return min(len(slots), left + (partly or not_inserted))
+
+
+def _is_part(words: str, originals: set[str], lost: str) -> bool:
+    """Whether `words` gives away a piece of an original that is not due here anyway."""
+    pairs = (words[at : at + 2] for at in range(len(words) - 1))
+    # Two hiragana in common are chance (さん, さんご); a lone character must be all that was added.
+    pieces = {words, *(pair for pair in pairs if not _KANA_PAIR.fullmatch(pair))}
+    return any(piece in text and piece not in lost for piece in pieces for text in originals)
+
+
+def _any_of(texts: Iterable[str]) -> re.Pattern[str]:
+    longest_first = sorted(set(filter(None, texts)), key=lambda text: (-len(text), text))
+    return re.compile("|".join(map(re.escape, longest_first)) or "(?!)")

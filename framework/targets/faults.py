@@ -1,0 +1,210 @@
+"""What a server's complaint means: whether it can clear, and what the user should do."""
+
+import json
+import math
+import re
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from email.utils import mktime_tz, parsedate_tz
+
+from framework import limits
+from framework.errors import shorten
+from framework.reply import TRANSIENT, Fault, FaultKind
+from framework.scoring.visible import ABORTED, FILTERED
+from framework.spec.models import Model
+from framework.targets.endpoint import api_key
+from framework.targets.settings import limit_key, sent_params
+from framework.targets.stream import StreamParser
+
+_MESSAGE_CHARS = 500
+_READ_CHARS = 20_000
+# llama.cpp's "Context size has been exceeded" is left out on purpose: it means that the slots'
+# shared pool filled up under load, and the same request may fit a moment later.
+_OVERFLOW = re.compile(
+    r"maximum context length|longer than the (model's context|maximum model) length"
+    r"|exceed_context_size|context_length_exceeded|ContextWindowExceeded"
+    r"|exceeds? (the )?(\S+ ){0,2}context (length|size|window|limit)|(prompt|input) is too long"
+    r"|greater than the context length|context length of only|input token count .{0,40}exceeds",
+    re.IGNORECASE,
+)
+_QUOTA = re.compile(
+    r"insufficient[_ ](quota|balance|credits)|credit balance is too low|budget_exceeded", re.I
+)
+_FILTER = re.compile(r"content[_ ]?(filter|policy|management policy)", re.IGNORECASE)
+_TRANSIENT_STATUSES = frozenset({408, 409, 425, 429, 499})
+_MARKUP = re.compile(r"<(style|script)\b.*?</\1>|<[^<>]*>", re.DOTALL | re.IGNORECASE)
+_UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
+
+_OVERFLOW_ADVICE = (
+    "Raise the server's context length, or lower `max_tokens`: some servers count it too."
+)
+_SERVER_LOG = "The server's own log should say why."
+
+
+@dataclass(frozen=True, slots=True)
+class Faults:
+    """Words the faults of one model. Every message passes through `scrub`."""
+
+    model: Model
+    scrub: Callable[[str], str]
+
+    def make(
+        self,
+        kind: FaultKind,
+        message: str,
+        advice: str = "",
+        status: int | None = None,
+        wait: float | None = None,
+    ) -> Fault:
+        # Scrubbed before it is shortened, so that no half of a key survives.
+        line = _UNPRINTABLE.sub(" ", self.scrub(message)).strip()
+        return Fault(kind, shorten(line, _MESSAGE_CHARS), advice, status, wait)
+
+    def refused(self, status: int, body: str, headers: Mapping[str, str]) -> Fault:
+        """A response other than 200."""
+        body = self.scrub(body)[:_READ_CHARS]
+        kind, advice = self._known_cause(status, body) or self._by_status(status, body)
+        message = f"HTTP {status}: {_server_message(body) or 'no message'}"
+        return self.make(kind, message, advice, status, retry_after(headers))
+
+    def in_stream(self, body: str, status: int | None = None) -> Fault:
+        """An error sent after a 200. Its code is often a default, so it proves little."""
+        body = self.scrub(body)[:_READ_CHARS]
+        kind, advice = self._known_cause(status, body) or (TRANSIENT, _SERVER_LOG)
+        if kind == TRANSIENT and status in (400, 422) and self._settings_named(body):
+            kind, advice = self._by_status(400, body)
+        message = f"The reply broke off with an error: {_server_message(body)}"
+        return self.make(kind, message, advice, status)
+
+    def of_body(self, body: StreamParser, broken: Fault | None) -> Fault | None:
+        """The verdict on a 200. A connection `broken` after the finish reason has lost no text."""
+        reason = body.transcript.finish_reason
+        if body.error is not None:
+            return self.in_stream(body.error, body.error_status)
+        if body.overlong:
+            return self.too_long()
+        if broken and not reason:
+            return broken
+        if body.garbled is not None:
+            return self.make(TRANSIENT, f"Part of the reply was unreadable: {body.garbled}")
+        if body.foreign is not None:
+            message = f"The server sent no chat completion, but: {body.foreign}"
+            return self.make("lasting", message, "Check the URL, which usually ends in /v1.")
+        return self.finished(reason)
+
+    def finished(self, reason: str | None) -> Fault | None:
+        """The fault, if any, of a reply that came to an end with this finish reason."""
+        if not reason:
+            message = "The reply ended without a finish reason, so it may be incomplete."
+            return self.make(TRANSIENT, message, _SERVER_LOG)
+        if reason.lower() in ABORTED:
+            return self.make(TRANSIENT, f"The server gave up on the reply ({reason}).", _SERVER_LOG)
+        if reason.lower() in FILTERED:
+            return self.make("filtered", "The server's content filter stopped the reply.")
+        return None
+
+    def overflow(self, message: str, status: int | None = None) -> Fault:
+        return self.make("context", message, _OVERFLOW_ADVICE, status)
+
+    def unsupported(self, message: str) -> Fault:
+        """LiteLLM would not send a setting to this model."""
+        advice = (
+            f"{self._by_status(400, message)[1]} If the server does take it, list it in "
+            "`params: {allowed_openai_params: [...]}`."
+        )
+        return self.make("lasting", message, advice)
+
+    def timed_out(self) -> Fault:
+        message = f"No complete reply within {self.model.timeout:g} s."
+        return self.make(TRANSIENT, message, "If the model is just slow, raise its `timeout`.")
+
+    def too_long(self) -> Fault:
+        message = f"The reply ran past {limits.REPLY_CHARS:,} characters."
+        return self.make(TRANSIENT, message, "The server ignores the limit: run `tasks doctor`.")
+
+    def unreachable(self, where: str, cause: str, *, answered_before: bool) -> Fault:
+        """A server that has answered may be restarting; one that never has is likely not there."""
+        advice = "Check that the server is running, and its address and port in models.yaml."
+        kind: FaultKind = TRANSIENT if answered_before else "lasting"
+        return self.make(kind, f"Cannot connect to {where}: {cause}", advice)
+
+    def _known_cause(self, status: int | None, body: str) -> tuple[FaultKind, str] | None:
+        if status == 402 or _QUOTA.search(body):
+            return "lasting", "The account's quota or credit is used up. Add to it, and run again."
+        if status == 413 or (status != 429 and _OVERFLOW.search(body)):
+            return "context", _OVERFLOW_ADVICE
+        if status in (None, 400, 403, 422) and _FILTER.search(body):
+            return "filtered", ""
+        if status in (401, 403):
+            return "lasting", self._key_advice()
+        if status == 404:
+            return "lasting", (
+                f"Check the model's name ('{self.model.id}') and the URL, which usually ends in "
+                "/v1. `tasks doctor` lists the names that a server offers."
+            )
+        return None
+
+    def _by_status(self, status: int, body: str) -> tuple[FaultKind, str]:
+        if status == 429:
+            return TRANSIENT, "The server limits the rate. Wait, or lower the concurrency."
+        if status in _TRANSIENT_STATUSES or (status >= 500 and status not in (501, 505)):
+            return TRANSIENT, _SERVER_LOG
+        if 300 <= status < 400:
+            return "lasting", "Redirects are not followed. Put the final address in models.yaml."
+        if "max_completion_tokens" in body and limit_key(self.model.params) == "max_tokens":
+            return "lasting", "Give the output limit as `params: {max_completion_tokens: N}`."
+        if named := self._settings_named(body):
+            names = ", ".join(f"`{name}`" for name in named)
+            return "lasting", f"Remove or change {names} of '{self.model.name}' in models.yaml."
+        return "lasting", f"Check the settings of '{self.model.name}' in models.yaml."
+
+    def _settings_named(self, body: str) -> list[str]:
+        """The settings that a complaint mentions, under the names that the user wrote."""
+        names = (
+            "reasoning_budget"
+            if key.startswith("thinking") and key not in self.model.params
+            else key
+            for key in (*sent_params(self.model), "max_tokens")
+            if re.search(rf"\b{re.escape(str(key))}\b", body)
+        )
+        return list(dict.fromkeys(names))
+
+    def _key_advice(self) -> str:
+        variable = self.model.api_key_env
+        if variable is None:
+            return "Put a valid key in an environment variable, and name that in `api_key_env`."
+        if api_key(self.model) is None:
+            return f"{variable} is not set, so no key was sent. Set it, and run again."
+        return f"Check the key in {variable}, and that it may use this model."
+
+
+def retry_after(headers: Mapping[str, str]) -> float | None:
+    """The seconds that a server asks us to wait: given in ms, in seconds or as a date."""
+    lowered = {name.lower(): value for name, value in headers.items()}
+    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1.0)):
+        try:
+            seconds = float(lowered[name]) * unit
+        except (KeyError, ValueError):
+            continue
+        if math.isfinite(seconds):
+            return max(seconds, 0.0)
+    date = parsedate_tz(lowered.get("retry-after", ""))
+    try:
+        return max(mktime_tz(date) - time.time(), 0.0) if date else None
+    except (ValueError, OverflowError):
+        return None
+
+
+def _server_message(body: str) -> str:
+    """The sentence inside an error body, whichever way the server wraps it."""
+    try:
+        value = json.loads(body)
+    except (ValueError, RecursionError):
+        return _MARKUP.sub(" ", body).strip() if body.lstrip().startswith("<") else body.strip()
+    while isinstance(value, dict):
+        inner = value.get("error") or value.get("message") or value.get("detail")
+        if not inner:
+            break
+        value = inner
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,318 @@
+"""Any provider that LiteLLM reaches, with its conveniences switched off: each hides something."""
+
+import asyncio
+import logging
+import os
+import re
+import sys
+import warnings
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import aclosing, asynccontextmanager, suppress
+from copy import deepcopy
+from functools import cache
+from typing import Any
+from urllib.parse import urlsplit
+
+from framework import limits
+from framework.errors import InputError
+from framework.reply import TRANSIENT, Fault, Notify, Reply, Request, now
+from framework.spec.models import Model
+from framework.targets.endpoint import (
+    Scrubber,
+    api_key,
+    endpoint,
+    hangs_up,
+    is_loopback,
+    secrets_of,
+    warn_of_missing_key,
+)
+from framework.targets.faults import Faults
+from framework.targets.reasoning import ignored_setting
+from framework.targets.settings import (
+    LIMIT_KEYS,
+    SELF_HOSTED,
+    base_url,
+    extra_headers,
+    is_credential,
+    limit_key,
+    public_url,
+    sent_params,
+)
+from framework.targets.setup import ClientNeeds
+from framework.targets.stream import StreamParser, Transcript
+
+# Without some key, LiteLLM sends the provider's own (OPENAI_API_KEY) to whatever api_base names.
+PLACEHOLDER_KEY = "no-key"
+
+_ENVIRONMENT = {
+    "LITELLM_LOCAL_MODEL_COST_MAP": "True",  # or importing downloads a price table
+    "LITELLM_OFFLINE_MODE": "true",
+    "LITELLM_MODE": "PRODUCTION",  # or importing loads a .env from a parent folder
+    "AIOHTTP_CONNECTOR_LIMIT": "0",  # or waiting for a connection passes for latency
+    "AIOHTTP_CONNECTOR_LIMIT_PER_HOST": "0",
+}
+_SWITCHES = {
+    "telemetry": False,
+    "suppress_debug_info": True,  # it prints to stdout on every error
+    "drop_params": False,
+    "modify_params": False,
+    "disable_token_counter": True,  # its estimates look like a server's counts; now they are 0
+    "disable_hf_tokenizer_download": True,
+    "REPEATED_STREAMING_CHUNK_LIMIT": sys.maxsize,  # a model that loops has still answered
+}
+_SHORTEST_PROVIDER_KEY = 16
+# LiteLLM's names for these are fair translations of a provider's own; its `stop` may hide anything.
+_TRANSLATED = ("length", "content_filter")
+
+_PREFIXES = re.compile(r"^(?:(?:litellm\.)?\w+(?:Error|Exception)(?::| -) ?|Error code: \d+ - )+")
+_NO_CONNECTION = ("ConnectError", "ConnectTimeout", "ClientConnectorError")
+
+
+@cache
+def load_litellm() -> Any:
+    os.environ.update(_ENVIRONMENT)
+    import litellm
+
+    for name, value in _SWITCHES.items():
+        setattr(litellm, name, value)
+    # Its log goes partly to stdout, and what matters in it comes back as a fault.
+    for name in ("LiteLLM", "LiteLLM Router", "LiteLLM Proxy"):
+        logging.getLogger(name).disabled = True
+    warnings.filterwarnings("ignore", module=r"(litellm|pydantic)\b")
+    return litellm
+
+
+@asynccontextmanager
+async def open_client(model: Model, needs: ClientNeeds) -> AsyncIterator["LiteLLMClient"]:
+    if model.api_key_env and api_key(model) is None and base_url(model) is None:
+        # LiteLLM would fall back on the provider's usual variable: another account's key.
+        raise InputError(
+            f"{model.api_key_env} is not set, and model '{model.name}' needs it.",
+            fix="Set it, or remove `api_key_env` to use the provider's usual variable.",
+        )
+    warn_of_missing_key(model, needs.notify)
+    client = LiteLLMClient(model, needs.notify)
+    try:
+        yield client
+    finally:
+        litellm = load_litellm()
+        await litellm.close_litellm_async_clients()
+        litellm.in_memory_llm_clients_cache.flush_cache()
+
+
+class LiteLLMClient:
+    def __init__(self, model: Model, notify: Notify) -> None:
+        self._model, self._notify, self._litellm = model, notify, load_litellm()
+        base, key, params = base_url(model), api_key(model), sent_params(model)
+        self._limit_key = limit_key(params)
+        self._options = {name: params[name] for name in params if name not in LIMIT_KEYS} | {
+            "model": model.id,
+            "stream": True,
+            "stream_options": {"include_usage": True},
+            "timeout": model.timeout,
+            "max_retries": 0,
+            "num_retries": 0,
+        }
+        if base:
+            if urlsplit(base).username:
+                raise InputError(
+                    f"The `api_base` of model '{model.name}' carries a user and password.",
+                    fix="Use `api_key_env`, or reach this server as a `url` model.",
+                )
+            self._options |= {"api_base": endpoint(base), "api_key": key or PLACEHOLDER_KEY}
+            if is_loopback(base):
+                _never_proxy(urlsplit(base).hostname or "")
+        elif key:
+            self._options["api_key"] = key
+        self._where = public_url(base) if base else model.id.partition("/")[0]
+        # LiteLLM finds a provider's key by itself, so any key in the environment might be echoed.
+        ambient = [
+            value.strip()
+            for name, value in os.environ.items()
+            if is_credential(name) and len(value) >= _SHORTEST_PROVIDER_KEY
+        ]
+        self._faults = Faults(model, Scrubber([*secrets_of(model, base), *ambient]))
+        self._answered = self._replied = False
+        # LiteLLM's pool is out of reach, so the server is asked to close until it shows who it is.
+        self._may_hang_up = model.id.startswith(SELF_HOSTED) or bool(
+            base and model.id.startswith("openai/")
+        )
+        self._closing_headers = {"Connection": "close"} | extra_headers(model)
+
+    async def send(self, request: Request) -> Reply:
+        options = deepcopy(self._options)  # LiteLLM edits what it is given
+        options[self._limit_key] = request.max_tokens
+        if self._may_hang_up:
+            options["extra_headers"] = dict(self._closing_headers)
+        messages = [dict(message) for message in request.messages]
+        transcript, wire, stream = Transcript(), StreamParser(), None
+        broken: Fault | None = None
+        ended: float | None = None
+        started = now()
+        try:
+            async with asyncio.timeout(self._model.timeout):
+                stream = await self._litellm.acompletion(messages=messages, **options)
+                if (response := _http_response(stream)) is not None:
+                    _listen(response, wire)
+                    self._may_hang_up &= hangs_up(response.headers)
+                async for chunk in stream:
+                    if _take(chunk, transcript, at := now()):
+                        ended = at  # what follows the last chunk is LiteLLM's own bookkeeping
+                    if transcript.chars > limits.REPLY_CHARS:
+                        broken = self._faults.too_long()
+                        break
+        except Exception as error:  # providers raise all sorts, and each is this request's fault
+            broken = _fault_of(
+                error,
+                self._faults,
+                self._where,
+                streaming=stream is not None,
+                answered_before=self._answered,
+            )
+        finally:
+            stopped = now()
+            if stream is not None:
+                with suppress(Exception):
+                    await stream.aclose()
+        self._answered |= stream is not None or bool(broken and broken.status)
+
+        wire.close()
+        if wire.has_choices or wire.overlong:
+            fault = self._faults.of_body(wire, broken)
+            if wire.transcript.finish_reason and transcript.finish_reason in _TRANSLATED:
+                wire.transcript.finish_reason = transcript.finish_reason
+                fault = fault or self._faults.finished(transcript.finish_reason)
+            wire.transcript.usage = wire.transcript.usage or transcript.usage
+            transcript, ended = wire.transcript, wire.last_arrival
+        else:
+            if not _finish_was_received(stream):
+                transcript.finish_reason = None
+            fault = broken or self._faults.finished(transcript.finish_reason)
+        reply = transcript.reply(started, stopped if fault else ended or stopped, fault)
+        if not self._replied and fault is None:
+            self._replied = True
+            if warning := ignored_setting(self._model, reply):
+                self._notify(f"{self._model.name}: {warning}")
+        return reply
+
+
+def _http_response(stream: Any) -> Any:
+    """The response under LiteLLM's stream, or None where its provider does not let us at it."""
+    source = getattr(stream, "completion_stream", None)
+    response = getattr(source, "http_response", None) or getattr(source, "response", None)
+    return response if hasattr(response, "aiter_bytes") else None
+
+
+def _listen(response: Any, wire: StreamParser) -> None:
+    """Shows `wire` the bytes that LiteLLM reads.
+
+    For OpenAI-style providers LiteLLM skips unreadable events and turns `error`, or a bare [DONE],
+    into `stop`: half a reply would be scored as the model's answer. The bytes tell the truth.
+    """
+    read = response.aiter_bytes
+
+    async def read_and_show(*args: Any, **kwargs: Any) -> AsyncIterator[bytes]:
+        async with aclosing(read(*args, **kwargs)) as chunks:
+            async for chunk in chunks:
+                wire.feed([(now(), chunk)])
+                yield chunk
+                if wire.overlong:
+                    return
+
+    response.aiter_bytes = read_and_show
+
+
+def _take(chunk: Any, transcript: Transcript, at: float) -> bool:
+    """Adds one of LiteLLM's chunks, and tells whether it was part of the reply itself."""
+    if (usage := getattr(chunk, "usage", None)) is not None:
+        transcript.usage = _reported(usage.model_dump()) or transcript.usage
+    if not chunk.choices:
+        return False
+    choice = chunk.choices[0]
+    if thought := getattr(choice.delta, "reasoning_content", None):
+        transcript.add_reasoning(thought, at)
+    if text := choice.delta.content or getattr(choice.delta, "refusal", None):
+        transcript.add_text(text, at)
+    if reason := choice.finish_reason:
+        fields = getattr(choice, "provider_specific_fields", None) or {}
+        native = fields.get("native_finish_reason") if reason not in _TRANSLATED else None
+        transcript.finish_reason = str(native or reason)
+    return bool(thought or text or reason)
+
+
+def _finish_was_received(stream: Any) -> bool:
+    """For some providers LiteLLM makes up a `stop` when the stream just ends."""
+    marks = ("received_finish_reason", "intermittent_finish_reason", "received_any_finish_reason")
+    known = [getattr(stream, mark) for mark in marks if hasattr(stream, mark)]
+    return not known or any(known)
+
+
+def _reported(usage: Mapping[str, Any]) -> dict[str, Any]:
+    """The counts that came from the server; LiteLLM fills the others with 0 or None."""
+    counts = {
+        name: _reported(value) if isinstance(value, Mapping) else value
+        for name, value in usage.items()
+        if "tokens" in name
+    }
+    return {name: value for name, value in counts.items() if value}
+
+
+def _never_proxy(host: str) -> None:
+    listed = os.environ.get("no_proxy") or os.environ.get("NO_PROXY") or ""
+    if listed != "*" and host not in listed.split(","):
+        os.environ["no_proxy"] = os.environ["NO_PROXY"] = f"{listed},{host}".lstrip(",")
+
+
+def _fault_of(
+    error: Exception, faults: Faults, where: str, *, streaming: bool, answered_before: bool
+) -> Fault:
+    """Exceptions are told apart by name: LiteLLM's providers use several HTTP libraries."""
+    causes = list(_causes(error))
+    kinds = {kind.__name__ for cause in causes for kind in type(cause).__mro__}
+    message = _PREFIXES.sub("", str(getattr(error, "message", None) or error))
+    message = message.partition("\nTraceback")[0]
+    if kinds.intersection(_NO_CONNECTION):
+        cause = str(causes[-1]) or message
+        return faults.unreachable(where, cause, answered_before=answered_before)
+    if "TimeoutError" in kinds or "TimeoutException" in kinds:
+        return faults.timed_out()
+    if "UnsupportedParamsError" in kinds:
+        return faults.unsupported(re.split(r"\.? To drop ", message)[0])
+    if not streaming and (response := _refusal_response(causes)) is not None:
+        status, body, headers = response
+        fault = faults.refused(status, body or message, headers)
+        if "ContextWindowExceededError" in kinds and fault.kind != "context":
+            return faults.overflow(fault.message, status)
+        return fault
+    if "ContextWindowExceededError" in kinds:
+        return faults.overflow(message)
+    if "ContentPolicyViolationError" in kinds:
+        return faults.make("filtered", message)
+    if streaming:
+        return faults.in_stream(message)
+    if "TransportError" in kinds or "ClientError" in kinds:
+        return faults.make(TRANSIENT, f"The connection to {where} broke: {message}")
+    advice = f"Check the name '{faults.model.id}' (provider/model), its key and its settings."
+    return faults.make("lasting", f"LiteLLM could not send the request: {message}", advice)
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    seen = set()
+    while error is not None and id(error) not in seen:
+        seen.add(id(error))
+        yield error
+        error = error.__cause__ or error.__context__
+
+
+def _refusal_response(causes: list[BaseException]) -> tuple[int, str, Mapping[str, str]] | None:
+    """The server's own status, body and headers. The responses that LiteLLM attaches are mocks."""
+    for cause in reversed(causes):
+        response = getattr(cause, "response", None)
+        if response is not None and any(
+            k.__name__ == "HTTPStatusError" for k in type(cause).__mro__
+        ):
+            body = ""
+            with suppress(RuntimeError):  # a streamed body that was never read
+                body = response.text
+            return response.status_code, body, response.headers
+    return None

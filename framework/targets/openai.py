@@ -1,0 +1,271 @@
+"""The OpenAI chat protocol, spoken directly.
+
+A slow client reports its own lag as the server's. So while a reply arrives its chunks are only
+stamped and stored; they are decoded after the clock has stopped.
+"""
+
+import asyncio
+import json
+import os
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+import aiohttp
+from aiohttp.connector import Connection
+from yarl import URL
+
+from framework.errors import InputError
+from framework.reply import TRANSIENT, Fault, Notify, Reply, Request, now
+from framework.spec.models import Model
+from framework.targets.endpoint import (
+    Scrubber,
+    api_key,
+    basic_auth,
+    endpoint,
+    hangs_up,
+    proxy_for,
+    secrets_of,
+    warn_of_missing_key,
+)
+from framework.targets.faults import Faults
+from framework.targets.reasoning import ignored_setting
+from framework.targets.settings import (
+    LIMIT_KEYS,
+    base_url,
+    extra_headers,
+    limit_key,
+    public_url,
+    sent_params,
+)
+from framework.targets.setup import ClientNeeds
+from framework.targets.stream import Chunk, StreamParser
+
+# JSON cannot hold a raw line end, so a model's text cannot imitate these.
+_DONE = (b"[DONE]\n\n", b"[DONE]\r\n\r\n", b"[DONE]\n", b"[DONE]\r\r")
+_BATCH_BYTES = 256 * 1024  # a longer reply is decoded in batches, which bounds its memory
+_ERROR_BYTES = 64 * 1024
+_LIST_BYTES = 8 * 1024 * 1024
+_CONNECT_S = 30.0
+_LINGER_S = 0.1  # for the end of the body after [DONE], so that the connection can be used again
+_KEEP_ALIVE_S = 2.0  # uvicorn and llama.cpp drop idle connections at 5 s; racing them is an error
+_NO_CONNECTION = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError)
+_BROKEN = (aiohttp.ClientError, aiohttp.http.HttpProcessingError, OSError)  # with TimeoutError
+
+_SHARE = 16  # a turn admits one in this many, so a backlog drains however long the turns take
+
+
+class _Response(aiohttp.ClientResponse):
+    """Keeps a connection out of the pool if its server is about to hang up."""
+
+    async def start(self, connection: Connection) -> aiohttp.ClientResponse:
+        protocol = connection.protocol
+        await super().start(connection)
+        if protocol is not None and hangs_up(self.headers):
+            protocol.force_close()
+            if self.connection is None:  # the whole reply came at once, so it is in the pool
+                protocol.close()
+        return self
+
+
+@asynccontextmanager
+async def open_client(model: Model, needs: ClientNeeds) -> AsyncIterator["UrlClient"]:
+    if (base := base_url(model)) is None:
+        raise InputError(f"Model '{model.name}' has no `url`.")
+    warn_of_missing_key(model, needs.notify)
+    async with aiohttp.ClientSession(
+        connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=_KEEP_ALIVE_S),
+        timeout=aiohttp.ClientTimeout(total=None, sock_connect=_CONNECT_S),
+        cookie_jar=aiohttp.DummyCookieJar(),  # a sticky cookie would pin all load to one replica
+        response_class=_Response,
+    ) as session:
+        yield UrlClient(model, base, session, needs.notify)
+
+
+class UrlClient:
+    def __init__(
+        self, model: Model, base: str, session: aiohttp.ClientSession, notify: Notify
+    ) -> None:
+        self._model, self._base, self._session, self._notify = model, base, session, notify
+        self._url = URL(endpoint(base, "/chat/completions"))
+        self._proxy = proxy_for(base)
+        self._faults = Faults(model, Scrubber(secrets_of(model, base, self._proxy)))
+        params = sent_params(model)
+        self._headers = _headers(model, base)
+        self._limit_key = limit_key(params)
+        self._body = {
+            "model": model.id,
+            **{key: params[key] for key in params if key not in (*LIMIT_KEYS, "extra_headers")},
+            "stream": True,
+            "stream_options": {"include_usage": True},
+        }
+        self._answered = self._replied = False
+        self._decode_queue = DecodeQueue()
+
+    async def send(self, request: Request) -> Reply:
+        asked_for_usage = "stream_options" in self._body
+        reply = await self._attempt(request)
+        if asked_for_usage and _rejects_stream_options(reply.fault):
+            # Not a retry: the request never reached the model, and the clock starts again.
+            if self._body.pop("stream_options", None):
+                self._notify(
+                    f"{self._model.name} rejects `stream_options`: it may report no usage."
+                )
+            reply = await self._attempt(request)
+        if not self._replied and reply.fault is None:
+            self._replied = True
+            if warning := ignored_setting(self._model, reply):
+                self._notify(f"{self._model.name}: {warning}")
+        return reply
+
+    async def served_names(self) -> list[str] | None:
+        """The names under /models, or None if the server does not list them."""
+        with suppress(*_BROKEN, ValueError, LookupError, TypeError, RecursionError):
+            async with (
+                asyncio.timeout(min(self._model.timeout, _CONNECT_S)),
+                self._session.get(
+                    endpoint(self._base, "/models"),
+                    headers=self._headers,
+                    proxy=self._proxy,
+                    allow_redirects=False,
+                ) as response,
+            ):
+                listing = json.loads(await _read_up_to(response, _LIST_BYTES))
+                return [self._faults.scrub(str(entry["id"])) for entry in listing["data"]]
+        return None
+
+    async def _attempt(self, request: Request) -> Reply:
+        messages = [dict(message) for message in request.messages]
+        body = {**self._body, "messages": messages, self._limit_key: request.max_tokens}
+        data = json.dumps(body).encode()
+        parser = StreamParser()
+        chunks: list[Chunk] = []
+        ended: float | None = None
+        broken: Fault | None = None
+        started = now()
+        try:
+            async with (
+                asyncio.timeout(self._model.timeout),
+                self._session.post(
+                    self._url,
+                    data=data,
+                    headers=self._headers,
+                    proxy=self._proxy,
+                    allow_redirects=False,
+                ) as response,
+            ):
+                self._answered = True
+                if response.status != 200:
+                    text = await _read_up_to(response, _ERROR_BYTES)
+                    refusal = self._faults.refused(response.status, text, response.headers)
+                    return Reply(started, now(), fault=refusal)
+                ended = await _receive(response.content, chunks, parser)
+        except _BROKEN as error:
+            broken = self._transport_fault(error)
+        stopped = now()
+        await self._decode_queue.wait()
+        parser.feed(chunks)
+        parser.close()
+        fault = self._faults.of_body(parser, broken)
+        if ended is None:
+            # A connection that hangs after a whole reply has not made the reply any later.
+            ended = chunks[-1][0] if chunks and fault is None else stopped
+        return parser.transcript.reply(started, ended, fault)
+
+    def _transport_fault(self, error: Exception) -> Fault:
+        where = public_url(self._base)
+        if self._proxy:
+            where += f" through the proxy {public_url(self._proxy)}"
+        if isinstance(error, aiohttp.ClientSSLError):
+            advice = "Check http or https in the URL; for a private authority set SSL_CERT_FILE."
+            return self._faults.make("lasting", f"TLS with {where} failed: {error}", advice)
+        if isinstance(error, (*_NO_CONNECTION, aiohttp.ClientHttpProxyError, aiohttp.InvalidURL)):
+            return self._faults.unreachable(where, _cause(error), answered_before=self._answered)
+        if isinstance(error, TimeoutError):
+            return self._faults.timed_out()
+        return self._faults.make(TRANSIENT, f"The connection to {where} broke: {_cause(error)}")
+
+
+async def _receive(body: aiohttp.StreamReader, chunks: list[Chunk], parser: StreamParser) -> float:
+    """The timed path. Fills `chunks` and returns the time at which the reply was complete."""
+    read, store, size = body.readany, chunks.append, 0
+    while chunk := await read():
+        at = now()
+        store((at, chunk))
+        if chunk.endswith(_DONE):
+            if not body.at_eof():
+                with suppress(*_BROKEN):
+                    async with asyncio.timeout(_LINGER_S):
+                        await read()
+            return at
+        size += len(chunk)
+        if size > _BATCH_BYTES:
+            parser.feed(chunks)
+            chunks.clear()
+            size = 0
+            if parser.overlong:
+                break
+    return now()
+
+
+async def _read_up_to(response: aiohttp.ClientResponse, size: int) -> str:
+    body = bytearray()
+    with suppress(*_BROKEN):  # the status alone says enough
+        while len(body) < size and (chunk := await response.content.readany()):
+            body += chunk
+    return body.decode("utf-8", "replace")
+
+
+def _headers(model: Model, base: str) -> dict[str, str]:
+    # Compression would make a proxy hold tokens back.
+    headers = {"Content-Type": "application/json", "Accept-Encoding": "identity"}
+    key, basic = api_key(model), basic_auth(base)
+    if key and basic:
+        raise InputError(
+            f"Model '{model.name}' has both a key and a user in its URL.",
+            fix="They share the Authorization header. Keep one.",
+        )
+    if key or basic:
+        headers["Authorization"] = f"Bearer {key}" if key else f"Basic {basic}"
+    return headers | extra_headers(model)
+
+
+def _rejects_stream_options(fault: Fault | None) -> bool:
+    if fault is None or fault.kind != "lasting" or fault.status not in (400, 422):
+        return False
+    return "stream_options" in fault.message or "include_usage" in fault.message
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, aiohttp.ClientResponseError):
+        return f"{error.status} {error.message}"  # its str() holds the whole URL
+    if isinstance(error, aiohttp.ClientConnectorError):
+        refused = isinstance(error.os_error, ConnectionError) and error.errno
+        return os.strerror(refused) if refused else str(error.os_error)
+    return str(error) or type(error).__name__
+
+
+class DecodeQueue:
+    """Lets finished replies be decoded a few at a time, with the sockets read in between.
+
+    Replies tend to end together. Decoding all at once would delay the timestamps of the others.
+    """
+
+    def __init__(self) -> None:
+        self._waiting: deque[asyncio.Future[None]] = deque()
+
+    def wait(self) -> asyncio.Future[None]:
+        loop = asyncio.get_running_loop()
+        turn: asyncio.Future[None] = loop.create_future()
+        self._waiting.append(turn)
+        if len(self._waiting) == 1:
+            loop.call_soon(self._admit)
+        return turn
+
+    def _admit(self) -> None:
+        for _ in range(1 + len(self._waiting) // _SHARE):
+            turn = self._waiting.popleft()
+            if not turn.cancelled():
+                turn.set_result(None)
+        if self._waiting:
+            asyncio.get_running_loop().call_soon(self._admit)

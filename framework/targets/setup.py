@@ -1,0 +1,138 @@
+"""What is tested: one entry of `models.yaml`. It never looks at an item's answer or tags."""
+
+import json
+from collections.abc import Callable, Iterable
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, replace
+from functools import cached_property
+from hashlib import sha256
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Literal
+
+from framework.items.item import Item
+from framework.reply import Client, Notify, Request
+from framework.spec.models import Model, ModelKind, Price
+from framework.spec.task import Task
+from framework.targets.pricing import price_of
+from framework.targets.settings import budget, public_address, recordable, sent_params
+
+_TEMPLATE_TOKENS = 128  # what a chat template adds to a prompt, at most
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """One way of reaching a model."""
+
+    module: str  # has an `OpenClient` named `open_client`; imported on first use, which is slow
+    library: str  # the package whose version is recorded
+    without_price: Literal["free", "unknown", "billed"]  # what to assume about its cost
+
+
+TARGETS: dict[ModelKind, Target] = {
+    "url": Target("framework.targets.openai", "aiohttp", "unknown"),
+    "litellm": Target("framework.targets.litellm", "litellm", "billed"),
+    "local": Target("framework.targets.local", "xllamacpp", "free"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class ClientNeeds:
+    """What a client is opened for. The sizes matter to a target that starts its own server."""
+
+    root: Path  # relative paths start here
+    slots: int
+    context_tokens: int  # of each slot: prompt and reply
+    notify: Notify
+
+
+OpenClient = Callable[[Model, ClientNeeds], AbstractAsyncContextManager[Client]]
+
+
+class Setup:
+    """Turns an item into a request, fingerprints the request, and connects."""
+
+    def __init__(self, model: Model, root: Path = Path()) -> None:
+        self.model, self.name, self.root = model, model.name, root
+        self._budgets: dict[int, int] = {}
+        self._digests: dict[int, Any] = {}
+
+    @property
+    def target(self) -> Target:
+        return TARGETS[self.model.kind]
+
+    @cached_property
+    def price(self) -> Price | None:
+        return price_of(self.model)
+
+    @property
+    def may_cost(self) -> bool:
+        if self.price is None:
+            return self.target.without_price == "billed"
+        return self.price.cost(1, 1) > 0
+
+    def check(self) -> None:
+        """Refuse settings that contradict each other or would distort a measurement."""
+        budget(self.model, 1)
+
+    def budget(self, task: Task) -> int:
+        """The output limit in tokens."""
+        if task.max_tokens not in self._budgets:
+            self._budgets[task.max_tokens] = budget(self.model, task.max_tokens)
+        return self._budgets[task.max_tokens]
+
+    def request(self, task: Task, item: Item) -> Request:
+        return Request(item.messages, self.budget(task))
+
+    def fingerprint(self, request: Request) -> str:
+        """The request hash, over all that decides the reply. Stored records rest on every bit."""
+        digest = self._settings(request.max_tokens).copy()
+        for message in request.messages:
+            content = message["content"].encode("utf-8", "surrogatepass")
+            digest.update(f"\0{message['role']}\0{len(content)}\0".encode() + content)
+        return str(digest.hexdigest()[:32])
+
+    def settings_digest(self, max_tokens: int) -> str:
+        """The part of the request hash that does not depend on the item."""
+        return str(self._settings(max_tokens).hexdigest()[:32])
+
+    def _settings(self, max_tokens: int) -> Any:
+        if max_tokens not in self._digests:
+            model = self.model
+            settings = [model.id, model.file, self.recorded_params, max_tokens]
+            if model.revision:
+                settings.append(model.revision)
+            settings = json.loads(json.dumps(settings))  # as read from a manifest: keys are text
+            self._digests[max_tokens] = sha256(json.dumps(settings, sort_keys=True).encode())
+        return self._digests[max_tokens]
+
+    @property
+    def recorded_params(self) -> dict[str, Any]:
+        """The settings that are sent with each request, with credentials masked."""
+        return recordable(sent_params(self.model))
+
+    @property
+    def recorded_model(self) -> Model:
+        """The entry with today's price and without any credential, safe to write down."""
+        return replace(
+            self.model,
+            url=public_address(self.model) or None,
+            api_key_env=None,  # a key pasted here by mistake must not travel with the records
+            params=recordable(self.model.params),
+            price=self.price,
+        )
+
+    def connect(
+        self, *, slots: int = 1, context_tokens: int = 4096, notify: Notify = lambda message: None
+    ) -> AbstractAsyncContextManager[Client]:
+        """Open a client. This may take long: to import LiteLLM, or to download and load a model."""
+        self.check()
+        needs = ClientNeeds(self.root, slots, context_tokens, notify)
+        open_client: OpenClient = import_module(self.target.module).open_client
+        return open_client(self.model, needs)
+
+
+def context_for(requests: Iterable[Request]) -> int:
+    """Enough tokens of context for these requests, and for others a quarter longer."""
+    # No token is shorter than a byte.
+    return _TEMPLATE_TOKENS + max(each.prompt_bytes * 5 // 4 + each.max_tokens for each in requests)

@@ -1,0 +1,267 @@
+"""Reads the body of a chat completion: server-sent events, or plain JSON. Pure: no I/O, no clock.
+
+Bytes are split into lines before they are decoded, so a character may straddle network chunks.
+An event arrives at the time of the chunk that ends its line.
+"""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from framework import limits
+from framework.reply import Fault, Reply
+from framework.targets.reasoning import answer_start
+
+Chunk = tuple[float, bytes]
+
+_BOM = b"\xef\xbb\xbf"
+_LAST_EVENT = b"data: [DONE]\n\n"
+_LINE_ENDS = (b"\n", b"\r")
+_BYTES_A_CHAR = 6  # as a JSON escape
+_decode_prefix = json.JSONDecoder(strict=False).raw_decode
+
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
+
+
+class StreamParser:
+    """Feed it chunks, in as many batches as you like, then `close` it."""
+
+    def __init__(self) -> None:
+        self.transcript = Transcript()
+        self.has_choices = False  # the body does speak this protocol
+        self.overlong = False  # past the limit: stop reading
+        self.done = False  # saw [DONE], which alone proves nothing
+        self.error: str | None = None  # an error event, as sent
+        self.error_status: int | None = None
+        self.garbled: str | None = None  # an event that could not be read: text may be missing
+        self.foreign: str | None = None  # a body that is no chat completion at all
+        self._streamed = False
+        self._partial: list[bytes] = []  # of a line still arriving
+        self._after_cr = False
+        self._event: list[str] = []  # data lines that are not yet whole JSON
+        self._other: list[bytes] = []  # lines before any event: perhaps a plain JSON reply
+        self._partial_bytes = self._held = 0
+        self.last_arrival = 0.0
+
+    def feed(self, chunks: Iterable[Chunk]) -> None:
+        for at, chunk in chunks:
+            if not chunk:
+                continue
+            self.last_arrival = at
+            if self._take_whole_events(chunk, at):
+                continue
+            lines = chunk.splitlines()  # for bytes that means LF, CRLF and CR, and nothing else
+            if self._after_cr and chunk.startswith(b"\n"):
+                del lines[0]
+            self._after_cr = chunk[-1] == 13
+            rest = None if chunk.endswith(_LINE_ENDS) else lines.pop()
+            if lines and self._partial:
+                lines[0] = b"".join([*self._partial, lines[0]])
+                self._partial, self._partial_bytes = [], 0
+            for line in lines:
+                if line:
+                    self._line(line)
+                elif self._event:
+                    self._end_event()
+            if rest is not None:
+                self._partial.append(rest)
+                self._partial_bytes += len(rest)
+        undecoded = (self._partial_bytes + self._held) // _BYTES_A_CHAR
+        self.overlong |= self.transcript.chars + undecoded > limits.REPLY_CHARS
+
+    def _take_whole_events(self, chunk: bytes, at: float) -> bool:
+        """The usual chunk, one-line events back to back, in one decoding. False for any other."""
+        if self._partial or self._event or self._after_cr or self.done:
+            return False
+        body = chunk.removesuffix(_LAST_EVENT)
+        if not (body.startswith(b"data: {") and body.endswith(b"}\n\n")) or b"\r" in body:
+            return False
+        listed = body[6:-2].replace(b"}\n\ndata: {", b"},{")
+        try:
+            events = json.loads(f"[{listed.decode()}]")
+        except (ValueError, RecursionError):
+            return False
+        if b"\n" in listed or len(events) != body.count(b"\n\n"):
+            return False
+        if not all(type(event) is dict for event in events):
+            return False
+        self._streamed = True
+        for event in events:
+            self._take(event, None, at)
+        self.done = len(body) < len(chunk)
+        return True
+
+    def close(self) -> None:
+        if self._partial:
+            self._line(b"".join(self._partial))
+            self._partial, self._partial_bytes = [], 0
+        # Only the tail was cut if the finish reason is in: the usage is lost, but no text.
+        if self._event and not self.transcript.finish_reason:
+            self._end_event()
+        if self._other and not self._streamed:
+            self._plain_body(b"\n".join(self._other).decode("utf-8", "replace"))
+
+    def _line(self, line: bytes) -> None:
+        if self.done:
+            return
+        if not self._streamed:
+            line = line.removeprefix(_BOM)
+        if line.startswith(b"data:"):
+            self._streamed = True
+            data = line[5:].decode("utf-8", "replace").strip(" \t")
+            if data == "[DONE]":
+                self.done = True
+                if self._event:
+                    self._end_event()
+            elif not self._event and (event := _json_object(data)) is not None:
+                self._take(event, data, self.last_arrival)
+            elif data:
+                self._event.append(data)
+                self._held += len(data)
+        elif line.startswith(b"error:"):  # llama.cpp in 2025
+            self._streamed = True
+            data = line[6:].decode("utf-8", "replace").strip()
+            self._take_error(_json_object(data), data)
+        elif line.startswith((b":", b"event:", b"id:", b"retry:")):
+            return
+        elif not self._streamed:
+            self._other.append(line)
+            self._held += len(line)
+        elif line.startswith(b"{"):  # a gateway's error, appended without framing
+            self._line(b"data:" + line)
+
+    def _end_event(self) -> None:
+        data = "\n".join(self._event)
+        self._event, self._held = [], 0
+        if (event := _json_object(data)) is not None:
+            self._take(event, data, self.last_arrival)
+        elif self.garbled is None:
+            self.garbled = data
+
+    def _plain_body(self, body: str) -> None:
+        value = _json_object(body.strip())
+        if value is not None and ("choices" in value or _is_error(value)):
+            self._take(value, body, None)  # no token was seen to arrive, so none is timed
+        elif value is None and body.lstrip().startswith("{"):
+            self.garbled = body
+        elif body.strip():
+            self.foreign = body
+
+    def _take(self, event: dict[str, Any], raw: str | None, at: float | None) -> None:
+        transcript = self.transcript
+        if (usage := event.get("usage")) and isinstance(usage, dict):
+            transcript.usage = usage
+        if _is_error(event):
+            self._take_error(event.get("error", event), raw or _as_text(event))
+        choices = event.get("choices")
+        if not choices:
+            return
+        self.has_choices = True
+        try:
+            choice = choices[0]
+            delta = choice.get("delta") or choice.get("message")
+            if delta:
+                # Some servers fill both names with the same text.
+                if thought := delta.get("reasoning") or delta.get("reasoning_content"):
+                    transcript.add_reasoning(_text_of(thought), at)
+                content = delta.get("content") or delta.get("refusal")
+                if type(content) is str:
+                    if content:
+                        transcript.add_text(content, at)
+                elif content:
+                    self._take_parts(content, at)
+            # A gateway may close with a `stop` of its own after the server's real reason.
+            reason = choice.get("finish_reason")
+            if reason and transcript.finish_reason in (None, "stop"):
+                transcript.finish_reason = str(reason)
+        except (AttributeError, KeyError, TypeError):
+            self.garbled = self.garbled or raw or _as_text(event)
+
+    def _take_parts(self, parts: Any, at: float | None) -> None:
+        """Content as a list of typed parts, as Mistral sends it."""
+        for part in parts:
+            if thought := part.get("thinking"):
+                self.transcript.add_reasoning(_text_of(thought), at)
+            elif text := part.get("text"):
+                self.transcript.add_text(_text_of(text), at)
+
+    def _take_error(self, error: object, raw: str) -> None:
+        if self.error is None:
+            self.error = raw
+            code = error.get("code") if isinstance(error, dict) else None
+            self.error_status = code if type(code) is int and 400 <= code < 600 else None
+
+
+def _as_text(event: dict[str, Any]) -> str:
+    return json.dumps(event, ensure_ascii=False)
+
+
+def _is_error(event: dict[str, Any]) -> bool:
+    return bool(event.get("error")) or event.get("object") == "error"
+
+
+def _text_of(value: Any) -> str:
+    return value if isinstance(value, str) else "".join(part["text"] for part in value)
+
+
+def _json_object(text: str) -> dict[str, Any] | None:
+    try:
+        value, end = _decode_prefix(text)
+    except (ValueError, RecursionError):
+        return None
+    return value if end == len(text) and type(value) is dict else None
+
+
+@dataclass(slots=True)
+class Transcript:
+    text: list[str] = field(default_factory=list)
+    text_times: list[float | None] = field(default_factory=list)
+    reasoning: list[str] = field(default_factory=list)
+    chars: int = 0
+    first_token: float | None = None
+    finish_reason: str | None = None
+    usage: Mapping[str, Any] | None = None
+
+    def add_text(self, piece: str, at: float | None) -> None:
+        self.text.append(piece)
+        self.text_times.append(at)
+        self.chars += len(piece)
+        if self.first_token is None:
+            self.first_token = at
+
+    def add_reasoning(self, piece: str, at: float | None) -> None:
+        self.reasoning.append(piece)
+        self.chars += len(piece)
+        if self.first_token is None:
+            self.first_token = at
+
+    def reply(self, started: float, ended: float, fault: Fault | None) -> Reply:
+        text = "".join(self.text)
+        return Reply(
+            started=started,
+            ended=ended,
+            text=_encodable(text) or None,
+            reasoning=_encodable("".join(self.reasoning)) or None,
+            finish_reason=self.finish_reason and _encodable(self.finish_reason),
+            usage=self.usage,
+            first_token=self.first_token,
+            first_answer_token=self._arrival_of(answer_start(text)),
+            fault=fault,
+        )
+
+    def _arrival_of(self, position: int | None) -> float | None:
+        if position is not None:
+            for piece, at in zip(self.text, self.text_times, strict=True):
+                position -= len(piece)
+                if position < 0:
+                    return at
+        return None
+
+
+def _encodable(text: str) -> str:
+    """Rejoins surrogate pairs split over events; a lone half could not be written as UTF-8."""
+    if _SURROGATE.search(text) is None:
+        return text
+    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")

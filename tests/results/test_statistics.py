@@ -1,0 +1,60 @@
+from itertools import product
+
+import pytest
+from scipy import stats
+
+from framework.results.judge import against_target
+from framework.results.statistics import drop_p, mcnemar, pair, perfect_run_to_pass, wilson
+from framework.spec.models import Thresholds
+
+
+@pytest.mark.parametrize("confidence", [0.8, 0.95, 0.99])
+@pytest.mark.parametrize("total", [1, 2, 12, 73, 1000])
+def test_wilson_is_scipys(total, confidence):
+    for correct in {0, 1, total // 3, total // 2, total - 1, total}:
+        theirs = stats.binomtest(correct, total).proportion_ci(confidence, "wilson")
+        ours = wilson(correct, total, confidence)
+        assert (ours.low, ours.high) == pytest.approx(tuple(theirs), abs=1e-12)
+
+
+def test_no_replies_say_nothing():
+    assert (wilson(0, 0).low, wilson(0, 0).high, against_target(0, 0, Thresholds())) == (
+        0,
+        1,
+        "undecided",
+    )
+
+
+def test_mcnemar_is_the_exact_binomial_test():
+    assert mcnemar(0, 0) == 1
+    for wins, losses in product([0, 1, 2, 6, 40], [1, 3, 6, 25]):
+        assert mcnemar(wins, losses) == pytest.approx(stats.binomtest(wins, wins + losses).pvalue)
+
+
+def test_a_drop_is_fishers_one_sided_test():
+    for correct, base in product([0, 5, 30, 50, 62], [39, 40]):
+        table = [[correct, 64 - correct], [base, 40 - base]]
+        theirs = stats.fisher_exact(table, alternative="less").pvalue
+        assert drop_p(correct, 64, base, 40) == pytest.approx(theirs)
+    assert drop_p(64, 64, 30, 40) == drop_p(0, 0, 30, 40) == 1
+
+
+@pytest.mark.parametrize("bound,confidence", list(product([0.5, 0.9, 0.95, 0.99], [0.9, 0.95])))
+def test_the_first_perfect_count_that_passes(bound, confidence):
+    count = perfect_run_to_pass(bound, confidence)
+    assert wilson(count - 1, count - 1, confidence).low <= bound
+    assert wilson(count, count, confidence).low > bound
+
+
+def test_fitness():
+    found = [
+        against_target(*each, Thresholds()) for each in [(73, 73), (72, 72), (11, 12), (9, 12)]
+    ]
+    assert found == ["meets", "undecided", "undecided", "fails"]
+
+
+def test_a_pair_is_made_of_common_items_and_an_empty_reply_loses():
+    ours = {0: "correct", 1: "correct", 2: "wrong", 3: "correct", 4: "correct"}
+    theirs = {0: "empty", 1: "correct", 2: "correct", 3: "truncated", 9: "correct"}
+    pairing = pair("a", ours, "b", theirs)
+    assert (pairing.items, pairing.wins, pairing.losses) == (4, (0, 3), (2,))

@@ -1,0 +1,163 @@
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+from framework.spec.models import Model
+from framework.targets.doctor import examine, most_at_once, probe_size
+from framework.targets.setup import Setup
+from tests.standin import DONE, FAULTS, Answer, Raw, StandIn, delta
+
+COUNTING = ", ".join(map(str, range(1, 201)))
+
+
+def model_like(**traits):
+    def respond(call):
+        return Answer(**{"text": COUNTING if "Count" in call.prompt else "391"} | traits)
+
+    return respond
+
+
+def check(respond, server=None, **settings):
+    with StandIn(respond, **server or {}) as running:
+        model = replace(Model("m", "url", "stand-in", url=running.url), **settings)
+        findings = asyncio.run(examine(Setup(model), lambda message: None))
+    return {finding.check: finding for finding in findings}, running.requests, model
+
+
+def paced(call):
+    """Only the requests sent together take time."""
+    together = call.body["max_tokens"] == 64
+    return replace(model_like()(call), token_s=0.008 if together else 0)
+
+
+@pytest.mark.parametrize("way", [{}, {"kind": "litellm", "id": "hosted_vllm/stand-in"}])
+def test_a_healthy_server_and_the_estimate(way):
+    found, calls, model = check(model_like(), params={"temperature": 0}, **way)
+    assert len(found) == 9
+    assert {name for name in found if found[name].status != "ok"} <= {
+        "parallel requests",
+        "model name",
+    }
+    assert {finding.status for finding in found.values()} <= {"ok", "info"}
+    cost = probe_size(model)
+    assert cost.requests == len(calls) == len({call.prompt for call in calls})
+    assert cost.most_output_tokens == sum(call.body["max_tokens"] for call in calls)
+    assert cost.prompt_tokens == pytest.approx(sum(len(call.prompt) for call in calls), rel=0.05)
+
+
+def test_a_wrong_name_gets_the_nearest():
+    found, calls, _ = check(
+        FAULTS["unknown-model"][0], {"models": ["qwen3:8b", "x"]}, id="qwen3-8b"
+    )
+    assert [finding.status for finding in found.values()] == ["fail", "fail"]
+    assert (found["model name"].advice, len(calls)) == ("Did you mean 'qwen3:8b'?", 1)
+
+
+@pytest.mark.parametrize(
+    ("models", "status"), [(["other"], "warn"), (["stand-in:latest"], "ok"), (None, "info")]
+)
+def test_the_name_of_a_model_that_answers(models, status):
+    assert check(model_like(), {"models": models})[0]["model name"].status == status
+
+
+def test_bad_settings_are_a_finding():
+    found, calls, _ = check("OK", params={"n": 3})
+    assert (found["reachable"].status, calls) == ("fail", [])
+
+
+@pytest.mark.parametrize(
+    ("traits", "settings", "name", "status", "words"),
+    [
+        ({"stream": False}, {}, "streaming", "warn", "one piece"),
+        ({"text": None}, {}, "streaming", "warn", "no text"),
+        ({"usage": False}, {}, "usage", "warn", "No token counts"),
+        ({"reasoning": "hm"}, {}, "reasoning", "ok", "field"),
+        ({"text": "<think>hm</think>391"}, {}, "reasoning", "info", "inside the text"),
+        ({"text": "<think>\n</think>391"}, {}, "reasoning", "ok", "None"),
+        (
+            {"usage": {"completion_tokens_details": {"reasoning_tokens": 9}}},
+            {},
+            "reasoning",
+            "ok",
+            "hidden",
+        ),
+        ({"text": None, "reasoning": "391"}, {}, "reasoning", "warn", "scored as empty"),
+        ({}, {"reasoning_effort": "high"}, "reasoning", "warn", "switched on"),
+        ({"reasoning": "hm"}, {"reasoning_budget": 0}, "reasoning", "warn", "switched off"),
+        ({"reasoning": "hm " * 300}, {"reasoning_budget": 10}, "reasoning", "warn", "budget of 10"),
+        ({"obey_limit": False}, {}, "output limit", "fail", "at least 223"),
+        ({"obey_limit": False, "usage": False}, {}, "output limit", "fail", "at least 111"),
+        ({"text": "tok " * 16}, {}, "output limit", "warn", "'stop'"),
+        ({"text": "No."}, {}, "output limit", "info", "by itself"),
+        ({}, {}, "temperature", "warn", "not set"),
+        ({"window": 256}, {}, "long prompts", "fail", "130 tokens"),
+        ({"window": 4096}, {}, "long prompts", "fail", "2,050 tokens"),
+        ({"window": 14_000}, {}, "long prompts", "fail", "7,002 tokens"),
+        ({"window": 32_768}, {}, "long prompts", "ok", "read whole"),
+        ({"usage": False}, {}, "long prompts", "warn", "may have been cut"),
+    ],
+)
+def test_findings(traits, settings, name, status, words):
+    finding = check(model_like(**traits), **settings)[0][name]
+    assert finding.status == status
+    assert words in finding.detail
+
+
+def test_without_usage_a_quoted_opening_shows_that_nothing_was_cut():
+    found, _, _ = check(lambda call: Answer(call.prompt[:30], usage=False))
+    assert found["long prompts"].status == "ok"
+
+
+def test_an_honest_overflow_is_a_warning():
+    found, _, _ = check(
+        lambda call: FAULTS["overflow-vllm"][0] if len(call.prompt) > 5000 else "OK"
+    )
+    assert found["long prompts"].status == "warn"
+    assert "maximum context length is 4096" in found["long prompts"].detail
+
+
+@pytest.mark.parametrize(
+    ("slots", "status", "words"), [(None, "ok", "All 16"), (8, "info", "Only 8")]
+)
+def test_parallel_requests(slots, status, words):
+    finding = check(paced, {"slots": slots})[0]["parallel requests"]
+    assert finding.status == status
+    assert words in finding.detail
+
+
+def test_one_request_at_a_time_is_a_warning():
+    def respond(call):
+        return replace(paced(call), token_s=0.0015 if call.body["max_tokens"] == 64 else 0)
+
+    finding = check(respond, {"slots": 1})[0]["parallel requests"]
+    assert (finding.status, finding.detail[:12]) == ("warn", "Only 1 of 16")
+
+
+def test_refusals_under_load_are_reported():
+    found, _, _ = check(lambda call: FAULTS["rate-limit"][0] if 2 <= call.number < 5 else "OK")
+    assert found["parallel requests"].detail.startswith("3 of 16")
+
+
+def test_a_hand_over_is_not_an_overlap():
+    assert most_at_once([(0, 1.02), (1, 2.02), (2, 3)]) == 1
+    assert most_at_once([(0, 1), (0.1, 1.1), (0.5, 1.5), (2, 3)]) == 3
+
+
+@pytest.mark.parametrize(
+    "counting,status",
+    [
+        (
+            Raw(
+                [b": waiting\n\n", delta(content="1, 2, ") * 8 + delta("length") + DONE], gap_s=0.5
+            ),
+            "warn",
+        ),
+        (Answer(COUNTING, token_s=0.02), "ok"),
+    ],
+)
+def test_a_stream_that_is_held_back_until_its_end(counting, status):
+    def respond(call):
+        return counting if "Count" in call.prompt and call.body["max_tokens"] == 16 else "391"
+
+    assert check(respond)[0]["streaming"].status == status
