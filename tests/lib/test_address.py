@@ -1,7 +1,7 @@
 import re
+from collections import Counter
 
 import pytest
-from faker.providers.address.ja_JP import Provider
 
 from generators._lib.address import Address, address
 from generators._lib.stream import Stream
@@ -35,8 +35,9 @@ def test_forms():
     ]
 
 
-def test_prefectures_are_fakers():
-    assert {row[0] for row in rows("prefectures")} == set(Provider.prefectures)
+def test_there_are_47_prefectures():
+    kinds = Counter(name[-1] for name in {row[0] for row in rows("prefectures")})
+    assert kinds == {"都": 1, "道": 1, "府": 2, "県": 43}
 
 
 @pytest.mark.parametrize(("prefecture", "start"), [("秋田県", r"01\d"), ("沖縄県", "90[0-7]")])

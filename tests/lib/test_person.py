@@ -4,6 +4,7 @@ import pytest
 from faker.providers.person.ja_JP import Provider
 
 from generators._lib.person import Person, people, person
+from generators._lib.pin_names import add_names
 from generators._lib.stream import Stream
 from generators._lib.wordlist import rows
 
@@ -23,18 +24,26 @@ def test_readings_and_styles():
 
 
 @pytest.mark.parametrize(
-    ("name", "fakers", "least"),
+    ("name", "least"),
     [
-        ("surnames", Provider.last_name_pairs, 300),
-        ("given_male", Provider.first_name_male_pairs, 150),
-        ("given_female", Provider.first_name_female_pairs, 150),
+        ("surnames", 300),
+        ("given_male", 150),
+        ("given_female", 150),
     ],
 )
-def test_pools_are_well_formed_and_cover_faker(name, fakers, least):
+def test_pools_are_well_formed(name, least):
     pool = rows(name)
     assert len({row[0] for row in pool}) == len(pool) >= least
     assert all(re.fullmatch("[ァ-ヶ]+ [a-z]+", f"{row[1]} {row[2]}") for row in pool)
-    assert {row[:2] for row in fakers} <= {row[:2] for row in pool}
+
+
+def test_the_script_appends_only_new_names_and_moves_no_line(tmp_path):
+    path = tmp_path / "surnames.txt"
+    path.write_text("# names\n林 ハヤシ hayashi noun\n", encoding="utf-8")
+    names = [("轟", "トドロキ", "Todoroki"), ("林", "リン", "Rin")]
+    assert (add_names(path, names), add_names(path, names)) == (["轟 トドロキ todoroki"], [])
+    assert path.read_text("utf-8") == "# names\n林 ハヤシ hayashi noun\n轟 トドロキ todoroki\n"
+    assert len(add_names(path, Provider.last_name_pairs)) >= 40
 
 
 def test_arguments_narrow_the_draw():
