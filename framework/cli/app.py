@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from framework.cli import authoring, items, measuring, views
+from framework.cli import authoring, measuring, views
 from framework.cli.options import Dir
 from framework.errors import InputError
 
@@ -27,7 +27,7 @@ app = typer.Typer(
 
 _COMMANDS: dict[str, Callable[..., None]] = {
     "list": views.list_,
-    "show": items.show,
+    "show": authoring.show,
     "doctor": measuring.doctor,
     "pilot": measuring.pilot,
     "run": measuring.run,
@@ -36,8 +36,8 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "catalog": views.catalog,
     "report": views.report,
     "export": views.export,
-    "generate": items.generate,
-    "score": items.score,
+    "generate": authoring.generate,
+    "score": authoring.score,
     "init": authoring.init,
     "new": authoring.new,
     "parts": authoring.parts,

@@ -4,9 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from framework.items.noise import add_noise, allowance
+from framework.items.noise import add_noise, allowance, misread
 from framework.items.noise.blocks import blocks_for
-from framework.items.noise.levels import misread
 from generators._lib.stream import Stream
 from generators._lib.table import csv_text, table
 from generators._lib.text import becomes, plain, printed, rewritten, spans

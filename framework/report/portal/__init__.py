@@ -1,1 +1,0 @@
-"""The static site for readers without a terminal. `site.write_portal` builds it."""
