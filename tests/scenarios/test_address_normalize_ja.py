@@ -1,15 +1,20 @@
 import re
 import unicodedata
+from functools import cache
 
 from generators._lib.wordlist import rows
 from tests.scenarios.items import items
 
 TASK = "address-normalize-ja"
-ITEMS = items(TASK, 96)
 NUMBER = r"(\d+|[一二三四五六七八九十]+)"
 SPELLED = re.compile(f"{NUMBER}丁目{NUMBER}番{NUMBER}号")
 SEPARATED = re.compile(r"(\d+)[のー－](\d+)[のー－](\d+)")
 POSTAL = re.compile(r"(?:〒 ?|(?<=\|\s)|(?<=\|\s\s))(\d{3})[-－]?(\d{4})")
+
+
+@cache
+def sample():
+    return items(TASK, 96)
 
 
 def number(text):
@@ -34,14 +39,14 @@ def test_a_case_worked_by_hand():
 
 
 def test_the_answer_follows_from_the_document():
-    for item in ITEMS + items(TASK, 24, noise=3):
+    for item in sample() + items(TASK, 24, noise=3):
         assert normalise(item.document) == item.answer != item.document
         assert all(old != new for old, new in item.edits)
 
 
 def test_traps_are_true_to_the_text():
     towns = [f"市{row[0]}" for row in rows("numeral_towns")]
-    for item in ITEMS:
+    for item in sample():
         assert any(town in item.answer for town in towns) == item.tags["numeral_place"]
         assert bool(SEPARATED.search(item.document)) == item.tags["odd_separators"]
         assert bool(re.search(r"\d-\d+-\d+ [^|]", item.answer)) == item.tags["floor_or_room"]

@@ -1,11 +1,16 @@
 import csv
 import io
 import re
+from functools import cache
 
 from tests.scenarios.items import items
 
-ITEMS = items("broken-csv-json-ja", 24)
 HEADERS = {"date": "日", "company": "先|会社", "item": "品", "quantity": "数", "amount": "金額"}
+
+
+@cache
+def sample():
+    return items("broken-csv-json-ja", 24)
 
 
 def records_of(document):
@@ -42,12 +47,12 @@ def test_a_worked_file():
 
 
 def test_a_csv_reader_reaches_the_answer():
-    for item in ITEMS:
+    for item in sample():
         assert parse(item.document) == item.answer["rows"]
 
 
 def test_trap_tags_are_true_to_the_text():
-    for item in ITEMS:
+    for item in sample():
         header, *records = records_of(item.document)
         assert item.tags["quoted_separators"] == ('"' in item.document)
         assert item.tags["short_rows"] == any(len(record) < len(header) for record in records)
@@ -55,6 +60,6 @@ def test_trap_tags_are_true_to_the_text():
 
 
 def test_about_a_quarter_of_the_figures_are_null():
-    rows = [row for item in ITEMS for row in item.answer["rows"]]
+    rows = [row for item in sample() for row in item.answer["rows"]]
     for key in ("quantity", "amount"):
         assert 0.2 <= sum(row[key] is None for row in rows) / len(rows) <= 0.3

@@ -1,17 +1,22 @@
+from functools import cache
+
 from tests.scenarios.items import items
 from tests.scenarios.nearest_field import COMPANY, PHONE, Field, hits, share_right
 
-ITEMS = items("call-memo-json-ja", 120)
+
+@cache
+def sample():
+    return items("call-memo-json-ja", 120)
 
 
 def test_a_phone_is_given_exactly_when_a_callback_is_wanted():
-    for item in ITEMS:
+    for item in sample():
         assert item.answer["callback_needed"] == (item.answer["callback_phone"] is not None)
-    assert sum(item.answer["callback_needed"] for item in ITEMS) == 70
+    assert sum(item.answer["callback_needed"] for item in sample()) == 70
 
 
 def test_trap_tags_are_true_to_the_text():
-    for item in ITEMS:
+    for item in sample():
         (shown,) = set(hits(item.document, Field("着信表示|着信番号|電話機の表示", PHONE, reach=1)))
         wanted, phone = item.answer["callback_needed"], item.answer["callback_phone"]
         assert item.tags["displayed_number"] == (wanted and phone != shown)
@@ -21,4 +26,4 @@ def test_trap_tags_are_true_to_the_text():
 
 def test_a_nearest_field_regex_falls_short():
     fields = {"company": Field("", COMPANY), "callback_phone": Field("折り返|電話|連絡", PHONE)}
-    assert share_right(ITEMS, fields) <= 0.6
+    assert share_right(sample(), fields) <= 0.6

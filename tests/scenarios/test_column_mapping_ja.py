@@ -1,8 +1,8 @@
 import re
+from functools import cache
 
 from tests.scenarios.items import items
 
-ITEMS = items("column-mapping-ja", 60)
 SEPARATORS = {"mail": " | ", "csv": ",", "sheet": "\t"}
 # What a column's header or note says when it is the field itself.
 MEANINGS = {
@@ -12,6 +12,11 @@ MEANINGS = {
     "quantity": "注文口数|注文数|ケース数$|発注数量|何ケース|ご発注のケースの数",
     "unit_price": "単価$|あたりの値段|掛ける前|1ケースだけ",
 }
+
+
+@cache
+def sample():
+    return items("column-mapping-ja", 60)
 
 
 def described_columns(item):
@@ -28,7 +33,7 @@ def described_columns(item):
 
 
 def test_headers_and_notes_point_to_one_column_or_none():
-    for item in ITEMS:
+    for item in sample():
         columns, notes = described_columns(item)
         for field, words in MEANINGS.items():
             found = [at for at, text in enumerate(columns, 1) if re.search(words, text)]
@@ -37,7 +42,7 @@ def test_headers_and_notes_point_to_one_column_or_none():
 
 
 def test_twins_and_totals_are_tagged():
-    for item in ITEMS:
+    for item in sample():
         columns = " ".join(described_columns(item)[0])
         assert item.tags["twin_columns"] == bool(
             re.search("入数|内容数|入っている|中身|詰め数", columns)
@@ -47,4 +52,4 @@ def test_twins_and_totals_are_tagged():
 
 def test_a_quarter_of_the_tables_lack_each_optional_column():
     for field in ("order_date", "customer", "unit_price"):
-        assert sum(item.answer[field] is None for item in ITEMS) == 15
+        assert sum(item.answer[field] is None for item in sample()) == 15

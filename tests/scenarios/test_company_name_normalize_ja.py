@@ -1,11 +1,16 @@
 import re
+from functools import cache
 
 from tests.scenarios.items import items
 
 TASK = "company-name-normalize-ja"
-ITEMS = items(TASK)
 FORMS = {"株": "株式会社", "有": "有限会社", "同": "合同会社"}
 UNIT = re.compile("数[(（]株[)）]")
+
+
+@cache
+def sample():
+    return items(TASK)
 
 
 def spell_out(text):
@@ -21,12 +26,12 @@ def test_a_case_worked_by_hand():
 
 
 def test_the_answer_follows_from_the_document():
-    for item in ITEMS + items(TASK, 24, noise=3):
+    for item in sample() + items(TASK, 24, noise=3):
         assert spell_out(item.document) == item.answer != item.document
 
 
 def test_traps_are_true_to_the_text():
-    for item in ITEMS:
+    for item in sample():
         names = {name for _, name in item.edits}
         twins = any(name[:4] == "株式会社" and name[4:] + name[:4] in names for name in names)
         assert twins == item.tags["both_sides"]

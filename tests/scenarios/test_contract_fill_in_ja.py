@@ -1,10 +1,15 @@
 import re
+from functools import cache
 
 from tests.scenarios.items import items
 
 TASK = "contract-fill-in-ja"
-ITEMS = items(TASK, 36)
 SLOT = re.compile("【(.+?)】")
+
+
+@cache
+def sample():
+    return items(TASK, 36)
 
 
 def read_sheet(prompt):
@@ -23,12 +28,12 @@ def test_a_case_worked_by_hand():
 
 
 def test_the_answer_follows_from_the_prompt():
-    for item in ITEMS + items(TASK, 12, noise=3):
+    for item in sample() + items(TASK, 12, noise=3):
         assert fill_in(item.document, read_sheet(item.messages[-1]["content"])) == item.answer
 
 
 def test_traps_are_true_to_the_text():
-    for item in ITEMS:
+    for item in sample():
         sheet, slots = read_sheet(item.messages[-1]["content"]), SLOT.findall(item.document)
         assert (next(iter(sheet)) == "乙名称") == item.tags["parties_reversed"]
         repeated = min(map(slots.count, ("契約日", "開始日", "終了日"))) > 1

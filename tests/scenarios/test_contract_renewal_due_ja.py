@@ -1,10 +1,15 @@
 import re
 from datetime import date, timedelta
+from functools import cache
 
 from tests.scenarios.items import items
 
-ITEMS = items("contract-renewal-due-ja")
 DAY = r"(令和)?(\d+)[年/](\d+)[月/](\d+)"
+
+
+@cache
+def sample():
+    return items("contract-renewal-due-ja")
 
 
 def day(text):
@@ -49,12 +54,12 @@ K-106,2024/3/20,自動更新なし,60日前,"""
 
 
 def test_the_answer_follows_from_the_document():
-    for item in ITEMS:
+    for item in sample():
         assert item.answer == {"due": due(item.document)}
 
 
 def test_trap_tags_are_true_to_the_text():
-    for item in ITEMS:
+    for item in sample():
         base, rows = ledger(item.document)
         left = [((end - base).days, (last - base).days, renews) for _, end, last, renews in rows]
         tags = item.tags

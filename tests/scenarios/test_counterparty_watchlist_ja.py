@@ -1,10 +1,10 @@
 import re
 import unicodedata
+from functools import cache
 
 from generators._lib.numerals import katakana
 from tests.scenarios.items import items
 
-ITEMS = items("counterparty-watchlist-ja", 120)
 FOLD = str.maketrans(
     "澤濱瀨櫻瀧龍淺稻穗螢遙龜廣榮豐寶壽惠氣鐵藥學裝藝纖畫發實會屬曉ァィゥェォャュョッ-",
     "沢浜瀬桜滝竜浅稲穂蛍遥亀広栄豊宝寿恵気鉄薬学装芸繊画発実会属暁アイウエオヤユヨツー",
@@ -12,6 +12,11 @@ FOLD = str.maketrans(
 FORMS = {"株式会社": ("株", "カ"), "有限会社": ("有", "ユ"), "合同会社": ("同", "ド")}
 ROW = re.compile(r"^\W*(W\d\d)[ |\t]+(\S+)[ |\t]+(\S+).*$", re.M)
 CUSTOMER = "得意先|売上の約半分|大口の注文|納入実績|販売が中心|請け負った|下請け|売掛先"
+
+
+@cache
+def sample():
+    return items("counterparty-watchlist-ja", 120)
 
 
 def folded(text):
@@ -47,19 +52,19 @@ def test_a_worked_case():
 
 
 def test_only_the_answer_matches_a_name_of_the_applicant():
-    for item in ITEMS:
+    for item in sample():
         applicant, _ = split(item.document)
         assert (listed_in(applicant, item.document) or ["該当なし"]) == [item.answer]
 
 
 def test_listed_customer_is_true_to_the_text():
-    for item in ITEMS:
+    for item in sample():
         _, customers = split(item.document)
         assert item.tags["listed_customer"] == bool(listed_in(customers, item.document))
 
 
 def test_a_third_are_not_listed_and_every_trap_occurs_among_them():
-    clear = [item for item in ITEMS if item.answer == "該当なし"]
+    clear = [item for item in sample() if item.answer == "該当なし"]
     assert len(clear) == 40
     for trap in ("disguised_name", "lookalike_firm", "listed_customer"):
         assert {item.tags[trap] for item in clear} == {True, False}

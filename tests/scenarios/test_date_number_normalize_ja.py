@@ -2,15 +2,20 @@ import re
 import unicodedata
 from datetime import date
 from decimal import Decimal
+from functools import cache
 
 from tests.scenarios.items import items
 
 TASK = "date-number-normalize-ja"
-ITEMS = items(TASK, 96)
 ERAS = {"": 0, "令和": 2018, "R": 2018, "平成": 1988, "H": 1988, "昭和": 1925, "S": 1925}
 UNITS = {"億": 10**8, "万": 10**4, "千": 1000, "": 1}
 DAY = re.compile(r"(令和|平成|昭和|[RHS]|)(元|\d+)[年/.](\d+)[月/.](\d+)日?")
 AMOUNT = re.compile(r"¥[\d,]*\d-?|[△▲]?\d[\d,，.億万千]*円")
+
+
+@cache
+def sample():
+    return items(TASK, 96)
 
 
 def iso(found):
@@ -40,18 +45,18 @@ def test_a_case_worked_by_hand():
 
 
 def test_the_answer_follows_from_the_document():
-    for item in ITEMS + items(TASK, 24, noise=3):
+    for item in sample() + items(TASK, 24, noise=3):
         assert normalise(item.document) == item.answer
         assert all(old != new for old, new in item.edits)
 
 
 def test_the_days_on_either_side_of_an_era_change_appear():
-    written = {old for item in ITEMS for old, _ in item.edits}
+    written = {old for item in sample() for old, _ in item.edits}
     assert {"昭和64年1月7日", "平成元年1月8日", "平成31年4月30日", "令和元年5月1日"} <= written
 
 
 def test_traps_are_true_to_the_text():
-    for item in ITEMS:
+    for item in sample():
         edge = any(
             new[:5] in ("1989-", "2019-") and old[0] in "昭平令SHR" for old, new in item.edits
         )

@@ -1,11 +1,16 @@
 import re
+from functools import cache
 
 from tests.scenarios.items import items
 
-ITEMS = items("dunning-reply-intent-ja", 180)
 INVOICE = r"(?:INV-|S-|R|B)\d{5}"
 REVERSED = "つもりでしたが|(?:思って|考えて|聞いて)おりましたが"
 DECLINED = "不要です|見送り|つもりはございません|及びません|取り下げ|なかったこと|必要がなく|撤回"
+
+
+@cache
+def sample():
+    return items("dunning-reply-intent-ja", 180)
 
 
 def days(text):
@@ -14,7 +19,7 @@ def days(text):
 
 def test_promised_dates_fall_on_their_label_s_side_of_the_deadline():
     seen = set()
-    for item in ITEMS:
+    for item in sample():
         asked, deadline = item.messages[-1]["content"].splitlines()[:2]
         invoice = re.search(INVOICE, asked)[0]
         (statement,) = [line for line in item.document.splitlines() if invoice in line]
@@ -26,7 +31,7 @@ def test_promised_dates_fall_on_their_label_s_side_of_the_deadline():
 
 
 def test_trap_tags_are_true_to_the_text():
-    for item in ITEMS:
+    for item in sample():
         invoices = set(re.findall(INVOICE, item.document))
         assert item.tags["other_invoice_paid"] == (len(invoices) == 2)
         assert item.tags["reversed_keyword"] == bool(re.search(REVERSED, item.document))

@@ -1,8 +1,8 @@
 import re
+from functools import cache
 
 from tests.scenarios.items import items
 
-ITEMS = items("expense-policy-check-ja", 200)
 NAMES = {
     "タクシーの運賃": "タクシー代",
     "飲食店での食事代": "飲食代",
@@ -21,6 +21,11 @@ CARD_SLIP = "売上票を貼り|利用控えだけを添付|中身はカード|�
 REQUESTED = "返事はまだ|回付中|後で見ておく|空いたまま"
 WRONG_PERSON = "回していません|話していませんが|のものだけです|席の近い"
 LATE = "初めて伝え|承認日は|書いておき"
+
+
+@cache
+def sample():
+    return items("expense-policy-check-ja", 200)
 
 
 def read(document):
@@ -62,16 +67,16 @@ def test_a_worked_case():
 
 
 def test_the_printed_rules_are_broken_only_as_the_label_says():
-    for item in ITEMS:
+    for item in sample():
         expected = [] if item.answer in ("適合", "私的利用") else [item.answer]
         assert breaches(item.document) == expected
 
 
 def test_card_slips_are_tagged_when_the_text_has_one():
-    for item in ITEMS:
+    for item in sample():
         assert item.tags["card_slip_only"] == bool(re.search(CARD_SLIP, read(item.document)[1]))
 
 
 def test_every_trap_occurs_under_every_label():
     for trap in ("doubtful_approval", "exception_applies", "card_slip_only"):
-        assert len({item.answer for item in ITEMS if item.tags[trap]}) == 5
+        assert len({item.answer for item in sample() if item.tags[trap]}) == 5

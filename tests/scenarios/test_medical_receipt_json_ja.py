@@ -1,10 +1,14 @@
 import re
 from decimal import ROUND_HALF_UP, Decimal
+from functools import cache
 
 from tests.scenarios.items import items
 from tests.scenarios.nearest_field import DATE, MONEY, NUMBER, Field, Kind, share_right
 
-ITEMS = items("medical-receipt-json-ja", 120)
+
+@cache
+def sample():
+    return items("medical-receipt-json-ja", 120)
 
 
 def insured_lines(document):
@@ -41,14 +45,14 @@ def test_a_worked_case():
 
 
 def test_lines_and_sums_follow_from_the_document():
-    for item in ITEMS:
+    for item in sample():
         assert item.answer["lines"] == insured_lines(item.document)
         keys = ("total_points", "cost_yen", "copay_rate", "copay_yen")
         assert [item.answer[key] for key in keys] == sums(item.document)
 
 
 def test_trap_tags_are_true_to_the_text():
-    for item in ITEMS:
+    for item in sample():
         text = item.document
         holder = re.search(r"被保険者】?氏名[： ](.+?)(?: 様)?\n|(.+) 様（被保険者）", text)
         name = re.sub(r"\s", "", holder[1] or holder[2])
@@ -59,7 +63,7 @@ def test_trap_tags_are_true_to_the_text():
 
 
 def test_a_first_visit_has_no_previous_visit_or_arrears():
-    first_visits = [item.document for item in ITEMS if "初診料" in item.document]
+    first_visits = [item.document for item in sample() if "初診料" in item.document]
     assert first_visits
     assert not any("前回" in document for document in first_visits)
 
@@ -72,4 +76,4 @@ def test_the_nearest_field_name_is_not_enough():
         "total_points": Field("合計点数|点数計", NUMBER),
         "copay_yen": Field("負担金|負担額", MONEY),
     }
-    assert share_right(ITEMS, fields) <= 0.6
+    assert share_right(sample(), fields) <= 0.6

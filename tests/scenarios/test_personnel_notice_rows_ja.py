@@ -1,14 +1,19 @@
 import re
+from functools import cache
 
 from tests.scenarios.items import items
 from tests.scenarios.nearest_field import DATE
 
-ITEMS = items("personnel-notice-rows-ja", 48)
 NOTE = "付記|追伸|【追記】"
 
 
+@cache
+def sample():
+    return items("personnel-notice-rows-ja", 48)
+
+
 def test_dates_follow_the_text_through_each_same_day_reference():
-    for item in ITEMS:
+    for item in sample():
         if item.tags["closing_note"]:
             continue
         dates = []
@@ -18,7 +23,7 @@ def test_dates_follow_the_text_through_each_same_day_reference():
 
 
 def test_only_a_leaver_has_no_post_and_nobody_has_two_rows():
-    for item in ITEMS:
+    for item in sample():
         rows = item.answer["rows"]
         assert len({row["person"] for row in rows}) == len(rows)
         for row in rows:
@@ -28,7 +33,7 @@ def test_only_a_leaver_has_no_post_and_nobody_has_two_rows():
 
 
 def test_a_closing_note_reaches_the_answer():
-    for item in ITEMS:
+    for item in sample():
         if not item.tags["closing_note"]:
             continue
         note = re.search(f"(?:{NOTE})(.+)", item.document)[1].replace(" ", "")
@@ -45,6 +50,6 @@ def test_a_closing_note_reaches_the_answer():
 def test_trap_tags_are_true_to_the_text():
     succession = "の後任として|の後を受けて|に代わり"
     traps = {"refers_back": "同日付|同部", "predecessor": succession, "closing_note": NOTE}
-    for item in ITEMS:
+    for item in sample():
         for trap, words in traps.items():
             assert item.tags[trap] == bool(re.search(words, item.document))

@@ -1,4 +1,5 @@
 import re
+from functools import cache
 
 import pytest
 
@@ -6,9 +7,13 @@ from framework.analysis.patterns import rewrite_errors
 from generators._lib.text import rewritten
 from tests.scenarios.items import items
 
-ITEMS = items("pii-masking-ja", 48)
 PHONE = re.compile(r"0\d+[-(－]\d+[-)－]\d{4}")
 FIRM = re.compile(r"(?:協力会社の|取引先の|足りないときは)(\w+?(?:株式|有限)会社)")
+
+
+@cache
+def sample():
+    return items("pii-masking-ja", 48)
 
 
 def leaking(item, value):
@@ -19,7 +24,7 @@ def leaking(item, value):
 
 
 def test_only_the_shop_keeps_its_contacts():
-    for item in ITEMS:
+    for item in sample():
         shops = int(item.tags["shop_contacts"])
         assert len(PHONE.findall(re.sub("受付番号.*", "", item.answer))) == shops
         assert len(re.findall(r"[都道府県]\w+市", item.answer)) == shops
@@ -29,7 +34,7 @@ def test_only_the_shop_keeps_its_contacts():
 
 
 def test_a_masked_surname_stays_elsewhere_when_the_trap_is_set():
-    for item in ITEMS:
+    for item in sample():
         customer = next(
             span.text
             for span, after in zip(item.spans, item.spans[1:], strict=False)
@@ -43,18 +48,18 @@ def test_a_masked_surname_stays_elsewhere_when_the_trap_is_set():
 
 def test_bare_names_are_tagged():
     bare = re.compile(r"\[氏名\](?:まで|が承った|が保管|と名乗)")
-    for item in ITEMS:
+    for item in sample():
         assert bool(bare.search(item.answer)) == item.tags["bare_name"]
 
 
 def test_noise_is_kept_and_the_edits_stay():
-    for clean, noisy in zip(ITEMS, items("pii-masking-ja", 12, noise=3), strict=False):
+    for clean, noisy in zip(sample(), items("pii-masking-ja", 12, noise=3), strict=False):
         assert noisy.edits == clean.edits
         assert rewritten(noisy.marked) == noisy.answer != clean.answer
 
 
 def test_a_leak_of_any_value_is_one_missed_edit():
-    for item in ITEMS[:12]:
+    for item in sample()[:12]:
         assert rewrite_errors(item.edits, item.answer, item.answer) == (0, 0, 0)
         for value, _ in item.edits:
             assert rewrite_errors(item.edits, item.answer, leaking(item, value)) == (1, 0, 0)
@@ -63,7 +68,7 @@ def test_a_leak_of_any_value_is_one_missed_edit():
 @pytest.mark.parametrize("noise", [0, 3])
 def test_leaks_over_masking_and_other_edits_are_counted_apart(noise):
     checked = 0
-    for clean, item in zip(ITEMS, items("pii-masking-ja", 24, noise=noise), strict=False):
+    for clean, item in zip(sample(), items("pii-masking-ja", 24, noise=noise), strict=False):
         if not (found := FIRM.search(clean.answer)):
             continue
         firm = found[1]

@@ -1,15 +1,20 @@
 import re
+from functools import cache
 
 from tests.scenarios.items import items
 from tests.scenarios.nearest_field import COMPANY, Field, hits
 
-ITEMS = items("resume-summary-json-ja", 90)
 MONTH = r"(?:平成|令和)?(?:\d+|元)[年/]\d+月?"
 PERIODS = (
     rf"({MONTH})〜({MONTH}|現在)　.+（正社員）",
     rf"入社 \| ({MONTH}) \|\n\| 退職 \| ({MONTH}|在職中)",
     rf"(?m)^({MONTH})[に、].+?(?:へ入社|に正社員|で働き始め).+\n.*?({MONTH}|現在)",
 )
+
+
+@cache
+def sample():
+    return items("resume-summary-json-ja", 90)
 
 
 def month(text):
@@ -40,13 +45,13 @@ def test_a_worked_case():
 
 
 def test_periods_and_total_follow_from_the_document():
-    for item in ITEMS:
+    for item in sample():
         periods = [[job["from"], job["to"]] for job in item.answer["jobs"]]
         assert career(item.document) == (periods, item.answer["total_months"])
 
 
 def test_trap_tags_are_true_to_the_text():
-    for item in ITEMS:
+    for item in sample():
         text, tags = item.document, item.tags
         assert tags["renamed_employer"] == bool(re.search("商号|社名|改称", text))
         hosted = re.search("出向|籍を残した|常駐|専任担当|請け負った", text)
@@ -56,13 +61,13 @@ def test_trap_tags_are_true_to_the_text():
 
 
 def test_a_fifth_or_so_of_jobs_are_current():
-    ends = [job["to"] for item in ITEMS for job in item.answer["jobs"]]
+    ends = [job["to"] for item in sample() for job in item.answer["jobs"]]
     assert 0.2 <= ends.count(None) / len(ends) <= 0.3
 
 
 def test_taking_every_company_name_is_not_enough():
     right = [
         len(set(hits(item.document, Field("", COMPANY)))) == len(item.answer["jobs"])
-        for item in ITEMS
+        for item in sample()
     ]
     assert sum(right) / len(right) <= 0.6

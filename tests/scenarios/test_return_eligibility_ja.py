@@ -1,9 +1,9 @@
 import re
+from functools import cache
 from itertools import product
 
 from tests.scenarios.items import items
 
-ITEMS = items("return-eligibility-ja", 200)
 # The words that settle each fact. A fact with none of them could have any of its values.
 CUES = {
     "fault": {
@@ -28,6 +28,11 @@ CUES = {
         False: "加入していません|申し込まれませんでした|付いていません",
     },
 }
+
+
+@cache
+def sample():
+    return items("return-eligibility-ja", 200)
 
 
 def applies(rule, days, fault, used, stock, sale, plan):
@@ -73,12 +78,12 @@ def test_a_worked_case():
 
 
 def test_the_label_follows_from_the_printed_rules():
-    for item in ITEMS:
+    for item in sample():
         assert remedy(item.document) == item.answer
 
 
 def test_trap_tags_are_true_to_the_text():
-    for item in ITEMS:
+    for item in sample():
         case = item.document.split("\n\n", 1)[1]
         assert item.tags["dropped"] == bool(re.search(CUES["fault"]["drop"], case))
         assert item.tags["opened_box"] == bool(re.search("箱[はを]開け|開封[し後]", case))

@@ -1,20 +1,24 @@
 import re
 from dataclasses import replace
+from functools import cache
 
 from tests.scenarios.items import items
 from tests.scenarios.nearest_field import DATE, MONEY, Field, hits
 
-ITEMS = items("sales-report-json-ja", 96)
-DEALS = [deal for item in ITEMS for deal in item.answer["deals"]]
+
+@cache
+def sample():
+    return items("sales-report-json-ja", 96)
 
 
 def test_about_a_quarter_of_amounts_and_visits_are_null():
+    deals = [deal for item in sample() for deal in item.answer["deals"]]
     for key in ("amount", "next_visit"):
-        assert 0.2 <= sum(deal[key] is None for deal in DEALS) / len(DEALS) <= 0.3
+        assert 0.2 <= sum(deal[key] is None for deal in deals) / len(deals) <= 0.3
 
 
 def test_trap_tags_are_true_to_the_text():
-    for item in ITEMS:
+    for item in sample():
         text, tags = item.document, item.tags
         assert tags["other_amounts"] == bool(re.search("競合|予算|他社からは", text))
         assert tags["reversed_result"] == ("夕方" in text) == ("受注には至らず" in text)
@@ -22,7 +26,7 @@ def test_trap_tags_are_true_to_the_text():
 
 
 def test_an_evening_call_decides_the_stage():
-    for item in ITEMS:
+    for item in sample():
         for call in re.findall("夕方.+", item.document):
             (deal,) = (
                 deal
@@ -44,6 +48,6 @@ def test_a_nearest_field_regex_falls_short():
             set(hits(item.document, field)) == {deal[key] for deal in item.answer["deals"]} - {None}
             for key, field in fields.items()
         )
-        for item in ITEMS
+        for item in sample()
     )
-    assert right / len(ITEMS) <= 0.6
+    assert right / len(sample()) <= 0.6

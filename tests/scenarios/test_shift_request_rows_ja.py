@@ -1,9 +1,9 @@
 import re
 from datetime import date, timedelta
+from functools import cache
 
 from tests.scenarios.items import items
 
-ITEMS = items("shift-request-rows-ja", 36)
 POSTS = {
     "talk": r"^\d\d:\d\d　(?P<by>\S+)　(?P<text>.+)",
     "channel": r"^(?P<by>\S+) \S+（\S+ \d\d:\d\d）\n(?P<text>.+)",
@@ -13,6 +13,11 @@ NO_WISH = "未定|構いません|迷って|様子を見て|最初の希望の�
 WITHDRAWN = "取り下げ|なかったこと|白紙"
 RULED_OUT = "(.番)(?:は無理|には入れません|の時間は用事|以外で)"
 WANTED = "(早番|遅番|休み)(?:でお願い|希望|にして|を希望|がいい|に変更|の間違い)"
+
+
+@cache
+def sample():
+    return items("shift-request-rows-ja", 36)
 
 
 def roster_of(document):
@@ -70,12 +75,12 @@ def test_a_worked_chat():
 
 
 def test_replaying_the_posts_gives_the_answer():
-    for item in ITEMS:
+    for item in sample():
         assert replay(item.document, item.tags["layout"]) == item.answer["rows"]
 
 
 def test_trap_tags_are_true_to_the_text():
-    for item in ITEMS:
+    for item in sample():
         assert item.tags["revised"] == bool(re.search(WITHDRAWN, item.document))
         assert item.tags["for_another"] == ("私も" in item.document)
         assert item.tags["by_elimination"] == bool(re.search(RULED_OUT, item.document))

@@ -1,10 +1,15 @@
 import re
+from functools import cache
 
 from tests.scenarios.items import items
 
 TASK = "transcription-fix-ja"
-ITEMS = items(TASK, 36)
 SLIP = re.compile(r"[USD]-\d{4}")
+
+
+@cache
+def sample():
+    return items(TASK, 36)
 
 
 def master(item):
@@ -33,18 +38,18 @@ def number(text):
 
 
 def test_the_edits_are_exactly_the_differences_from_the_master():
-    for item in ITEMS:
+    for item in sample():
         assert differing(item, item.answer) == []
         assert sorted(differing(item, item.document)) == sorted(new for _, new in item.edits)
 
 
 def test_the_master_stays_clean_under_noise():
-    for clean, noisy in zip(ITEMS, items(TASK, 6, noise=3), strict=False):
+    for clean, noisy in zip(sample(), items(TASK, 6, noise=3), strict=False):
         assert (master(noisy), noisy.edits) == (master(clean), clean.edits)
 
 
 def test_traps_are_true_to_the_text():
-    for item in ITEMS:
+    for item in sample():
         rows = master(item)
         assert (item.document == item.answer) == item.tags["no_error"]
         assert (list(records(item, item.document)) != list(rows)) == item.tags["reordered"]

@@ -1,13 +1,18 @@
 import re
+from functools import cache
 
 from tests.scenarios.items import items
 
-ITEMS = items("travel-memo-rows-ja", 90)
 BY_OTHERS = (
     "（法人カード）|法人カードを使|総務|直接請求|会社で決済|出してく|先方持ち|チケット|ご負担"
 )
 NOT_BOUGHT = "見送|やめた|あきらめ|見ただけ|調べただけ"
 SAME_FARE = "同額|同じ額|行きと変わ"
+
+
+@cache
+def sample():
+    return items("travel-memo-rows-ja", 90)
 
 
 def own_payments(document):
@@ -30,12 +35,12 @@ def test_a_worked_memo():
 
 
 def test_the_rows_are_the_travellers_own_payments():
-    for item in ITEMS:
+    for item in sample():
         assert own_payments(item.document) == [row["amount"] for row in item.answer["rows"]]
 
 
 def test_trap_tags_are_true_to_the_text():
     traps = {"paid_by_others": BY_OTHERS, "never_bought": NOT_BOUGHT, "same_fare_back": SAME_FARE}
-    for item in ITEMS:
+    for item in sample():
         for trap, words in traps.items():
             assert item.tags[trap] == bool(re.search(words, item.document))
