@@ -28,5 +28,5 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/gyomu-bench/models
-          key: models-${{ hashFiles('framework/models/local/**') }}
+          key: models-${{ hashFiles('framework/targets/local/**') }}
       - run: make test
