@@ -1,4 +1,4 @@
-"""The commands in the order of use, and what becomes of an error."""
+"""Registers the commands in the order of use, and turns errors into messages and exit codes."""
 
 import io
 import os
@@ -14,7 +14,7 @@ from framework.cli.options import Dir
 from framework.errors import InputError
 
 _INTERRUPTED = 130  # the status that Typer turns Ctrl-C into
-_RESUMING = ("pilot", "run", "sweep")
+_RESUMABLE = ("pilot", "run", "sweep")
 
 app = typer.Typer(
     help="Can this model do this Japanese office job, and how many documents at once?",
@@ -75,8 +75,8 @@ def main() -> None:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         app(prog_name="tasks")
-    except SystemExit as leaving:
-        if leaving.code != _INTERRUPTED:
+    except SystemExit as stop:
+        if stop.code != _INTERRUPTED:
             raise
         _fail(f"interrupted.{_how_to_resume()}", _INTERRUPTED)
     except InputError as error:
@@ -92,7 +92,7 @@ def main() -> None:
 def _how_to_resume(first: str = "") -> str:
     """A line that says how to resume, or nothing for a command that keeps no replies."""
     words = (word for before, word in pairwise(sys.argv) if before != "--dir")
-    if next((word for word in words if word in _COMMANDS), None) not in _RESUMING:
+    if next((word for word in words if word in _COMMANDS), None) not in _RESUMABLE:
         return ""
     again = "the same command without --fresh" if "--fresh" in sys.argv else "the same command"
     return f"\n  Replies already received are on record; {first}{again} sends only what is missing."

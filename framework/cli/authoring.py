@@ -9,16 +9,6 @@ from framework.cli.options import Dir, Json, Noise, Seed, TaskId, TaskIds, Varia
 from framework.errors import InputError, Place, suggest
 
 
-def _show_created(paths: list[Path], as_json: bool) -> None:
-    from framework.report.terminal import show, show_json
-
-    for path in paths:
-        if as_json:
-            show_json({"path": str(path)})
-        else:
-            show(f"created {Place(path)}")
-
-
 def init(context: typer.Context, as_json: Json = False, folder: Dir = None) -> None:
     """Lay out a workspace. Files that are there already stay as they are."""
     from framework.authoring.scaffold import init_workspace
@@ -42,6 +32,16 @@ def new(
 
     _show_created(new_task(open_workspace(context, folder), task_id, kind, source), as_json)
     say(f"Edit it, then run `tasks show {task_id}` and `tasks check {task_id}`.")
+
+
+def _show_created(paths: list[Path], as_json: bool) -> None:
+    from framework.report.terminal import show, show_json
+
+    for path in paths:
+        if as_json:
+            show_json({"path": str(path)})
+        else:
+            show(f"created {Place(path)}")
 
 
 def parts(

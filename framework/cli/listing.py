@@ -1,4 +1,4 @@
-"""`tasks list`: every task's state, cached while nothing that decides it has changed."""
+"""`tasks list`: every task's state, cached until one of its inputs changes."""
 
 import json
 import sys
@@ -11,33 +11,33 @@ from pathlib import Path
 from typing import Any
 
 from framework.files import cache_dir, write_atomically
-from framework.report.terminal import room, show, show_json, show_table, warn_left_out
+from framework.report.terminal import available_width, show, show_json, show_table, warn_left_out
 from framework.spec import bundled
 from framework.spec.task import Task
 from framework.spec.workspace import Workspace
 
 _TASK_KEYS = ("id", "title", "family", "use", "input", "output")
 _COLUMNS = ("id", "family", "use", "input", "output", "state")
-_OTHER_COLUMNS_WIDTH = 90  # with less room beside them, the models' names become footnotes
+_OTHER_COLUMNS_WIDTH = 90  # with less space beside them, the models' names become footnotes
 
 
 def list_tasks(workspace: Workspace) -> list[dict[str, Any]]:
-    """One row a task. They are cached, since a state rests on making each piloted item again."""
+    """One row per task. Rows are cached, as a state needs each piloted item generated again."""
     path = cache_dir() / "states" / f"{sha256(bytes(workspace.root)).hexdigest()[:24]}.json"
     fingerprint = _fingerprint(workspace)
     with suppress(OSError, ValueError, KeyError, TypeError):
         cached = json.loads(path.read_bytes())
         if cached["fingerprint"] == fingerprint:
             return list(cached["rows"])
-    rows, may_cache = _derive(workspace)
+    rows, may_cache = _compute_rows(workspace)
     if may_cache:
         with suppress(OSError):
             write_atomically(path, json.dumps({"fingerprint": fingerprint, "rows": rows}))
     return rows
 
 
-def _derive(workspace: Workspace) -> tuple[list[dict[str, Any]], bool]:
-    """The rows, and whether the fingerprint covers all that they rest on."""
+def _compute_rows(workspace: Workspace) -> tuple[list[dict[str, Any]], bool]:
+    """Compute the rows, and whether they may be cached: the fingerprint must cover all inputs."""
     from framework.results.history import History
     from framework.results.reasons import state_reason
     from framework.results.state import task_status
@@ -94,7 +94,7 @@ def show_listing(rows: Sequence[dict[str, Any]], as_json: bool) -> None:
         return
     names = [", ".join(row["models"]) for row in rows]
     notes = {}
-    if room() < _OTHER_COLUMNS_WIDTH + max(map(len, names), default=0):
+    if available_width() < _OTHER_COLUMNS_WIDTH + max(map(len, names), default=0):
         notes = {each: f"[{at}]" for at, each in enumerate(dict.fromkeys(filter(None, names)), 1)}
     cells = [
         [*(row[key] for key in _COLUMNS), notes.get(models, models), row["title"]]

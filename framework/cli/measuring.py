@@ -13,18 +13,6 @@ from framework.errors import InputError
 _MOST_AT_ONCE = 4096
 
 
-def _finish(incomplete: Mapping[str, str], fresh: bool) -> None:
-    """Exit with status 1, saying why, if anything is incomplete."""
-    from framework.report.terminal import warn
-
-    for name, why in incomplete.items():
-        warn(f"Incomplete: {name}: {why}")
-    if incomplete:
-        again = "without --fresh" if fresh else "again"
-        warn(f"Errors are never scored. The same command {again} sends only what is missing.")
-        raise typer.Exit(1)
-
-
 def pilot(
     context: typer.Context,
     task_ids: opt.TaskIds = None,
@@ -64,7 +52,7 @@ def pilot(
     for plan in plans:
         show_pilot(asyncio.run(plan.run()), as_json)
         incomplete |= plan.incomplete
-    _finish(incomplete, fresh)
+    _exit_if_incomplete(incomplete, fresh)
 
 
 def run(
@@ -104,7 +92,7 @@ def run(
     settings = RunSettings(
         count=count,
         concurrency=concurrency,
-        noise=sorted(opt.numbers(noise, "--noise", 0, 3)) if noise is not None else (),
+        noise=sorted(opt.noise_levels(noise)),
         variants=opt.names(variant, task.variants),
         seed=seed,
         repeats=repeat,
@@ -114,7 +102,7 @@ def run(
     plan = RunPlan(session, task, setups, settings)
     consent.require(plan.estimates())
     show_runs(asyncio.run(plan.run()), workspace.thresholds, as_json)
-    _finish(plan.incomplete, fresh)
+    _exit_if_incomplete(plan.incomplete, fresh)
 
 
 def sweep(
@@ -159,7 +147,7 @@ def sweep(
     for plan in plans:
         show_sweep(asyncio.run(plan.run()), as_json)
         incomplete |= plan.incomplete
-    _finish(incomplete, fresh)
+    _exit_if_incomplete(incomplete, fresh)
 
 
 def doctor(
@@ -187,3 +175,15 @@ def doctor(
     for each in setups:
         healthy &= show_findings(each.name, asyncio.run(examine(each, session.notify)), as_json)
     raise typer.Exit(0 if healthy else 1)
+
+
+def _exit_if_incomplete(incomplete: Mapping[str, str], fresh: bool) -> None:
+    """Exit with status 1, saying why, if anything is incomplete."""
+    from framework.report.terminal import warn
+
+    for name, why in incomplete.items():
+        warn(f"Incomplete: {name}: {why}")
+    if incomplete:
+        again = "without --fresh" if fresh else "again"
+        warn(f"Errors are never scored. The same command {again} sends only what is missing.")
+        raise typer.Exit(1)

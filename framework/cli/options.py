@@ -43,34 +43,38 @@ MaxCost = Annotated[float | None, typer.Option(min=0, help="Stop at this many US
 
 
 def open_workspace(context: typer.Context, folder: Path | None) -> "Workspace":
-    """`--dir` may stand before the command or after it."""
+    """Open the workspace. `--dir` may come before the command or after it."""
     from framework.spec.workspace import Workspace
 
     return Workspace(folder or context.obj or Path())
 
 
-def split(text: str) -> list[str]:
-    """A comma-separated option, as typed with a Japanese input method too."""
-    parts = text.replace("、", ",").replace("，", ",").split(",")
-    return list(dict.fromkeys(part.strip() for part in parts if part.strip()))
-
-
 def names(values: list[str] | None, known: Collection[str] = ()) -> list[str]:
-    """A repeatable option whose values may also be comma-separated, or `all`."""
+    """The names in a repeatable option. A value may be comma-separated, or `all`."""
     if values == ["all"] and known and "all" not in known:
         return list(known)
-    found = [
-        name for value in values or () for name in ([value] if value in known else split(value))
-    ]
+    found = []
+    for value in values or ():
+        found += [value] if value in known else _split(value)
     return list(dict.fromkeys(found))
 
 
 def numbers(text: str, option: str, low: int, high: int) -> list[int]:
     try:
-        found = [int(part) for part in split(text)]
+        found = [int(part) for part in _split(text)]
     except ValueError:
         found = []
     if not found or not all(low <= number <= high for number in found):
         problem = f"{option} takes whole numbers from {low} to {high:,}, not '{text}'"
         raise InputError(problem, fix=f"Separate them with commas: {option} {low},{low + 1}.")
     return list(dict.fromkeys(found))
+
+
+def noise_levels(text: str | None) -> list[int]:
+    return [] if text is None else numbers(text, "--noise", 0, 3)
+
+
+def _split(text: str) -> list[str]:
+    """Split an option at commas, including the Japanese ones, and drop duplicates."""
+    parts = text.replace("、", ",").replace("，", ",").split(",")
+    return list(dict.fromkeys(part.strip() for part in parts if part.strip()))

@@ -9,7 +9,7 @@ import typer
 from framework.cli import options as opt
 from framework.errors import InputError, Place
 
-Private = Annotated[
+_Private = Annotated[
     bool, typer.Option("--private", help="Include runs on your own documents, and their text.")
 ]
 
@@ -73,7 +73,7 @@ def compare(
     elif task_id:
         task = workspace.task(task_id)
         models, variants = opt.names(model, workspace.models), opt.names(variant, task.variants)
-        levels = opt.numbers(noise, "--noise", 0, 3) if noise is not None else []
+        levels = opt.noise_levels(noise)
         if data is None:
             datasets = each_generated(task, seed, levels, variants)
         elif levels or seed is not None or len(variants) > 1:
@@ -92,7 +92,7 @@ def report(
         Path | None, typer.Option(metavar="DIR", help="Default: portal, in the workspace.")
     ] = None,
     lang: Annotated[str, typer.Option(metavar="ja|en", help="The site's language.")] = "ja",
-    private: Private = False,
+    private: _Private = False,
     as_json: opt.Json = False,
     folder: opt.Dir = None,
 ) -> None:
@@ -123,7 +123,7 @@ def export(
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Default: stdout.")] = None,
     summary: Annotated[bool, typer.Option("--summary", help="One row a result.")] = False,
     levels: Annotated[bool, typer.Option("--levels", help="One row a sweep level.")] = False,
-    private: Private = False,
+    private: _Private = False,
     as_json: opt.Json = False,
     folder: opt.Dir = None,
 ) -> None:

@@ -1,4 +1,4 @@
-"""Accuracy in the terminal and as JSON: the table that several commands share, and a pilot."""
+"""Prints accuracy as a table or as JSON: the table that commands share, and a pilot's result."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -14,7 +14,7 @@ from framework.results.state import Status
 from framework.results.statistics import Counts, Pairing
 from framework.spec.models import Thresholds
 
-_APART = ("empty", "truncated", "errors")
+_OPTIONAL_COUNTS = ("empty", "truncated", "errors")  # each gets a column only if it occurs
 
 
 class AccuracyRow(NamedTuple):
@@ -41,19 +41,21 @@ def show_accuracy(
     spare: Sequence[str] = (),
 ) -> None:
     """Print the rows. `headers` and `after` are the headers before and after the counts."""
-    level = thresholds.confidence
-    apart = [name for name in _APART if any(getattr(counts, name) for _, counts, _ in rows)]
-    middle = (">correct", f">{level * 100:g}% interval", figures.BAR_HEADER)
+    confidence = thresholds.confidence
+    extra = [
+        name for name in _OPTIONAL_COUNTS if any(getattr(counts, name) for _, counts, _ in rows)
+    ]
+    middle = (">correct", f">{confidence * 100:g}% interval", figures.BAR_HEADER)
     show_table(
-        [*headers, *middle, *after[:1], *(f">{name}" for name in apart), *after[1:]],
+        [*headers, *middle, *after[:1], *(f">{name}" for name in extra), *after[1:]],
         [
             [
                 *leading,
                 figures.ratio(counts),
-                figures.span(counts.interval(level)) if counts.scored else "-",
-                styled(figures.bar(counts, level), "cyan"),
+                figures.span(counts.interval(confidence)) if counts.scored else "-",
+                styled(figures.bar(counts, confidence), "cyan"),
                 *trailing[:1],
-                *(getattr(counts, name) for name in apart),
+                *(getattr(counts, name) for name in extra),
                 *trailing[1:],
             ]
             for leading, counts, trailing in rows

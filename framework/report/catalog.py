@@ -1,4 +1,4 @@
-"""`catalog.md`, generated whole. The same tasks and records always give the same bytes."""
+"""Generates `catalog.md`. The same tasks and records always give the same bytes."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -45,16 +45,16 @@ def catalog_text(history: History, left_out: LeftOut) -> str:
     entries = list(history.each_task(entry, left_out))
     sections = [
         _INTRO.format(confidence=history.thresholds.confidence * 100),
-        _states(entries, history.thresholds),
+        _states_section(entries, history.thresholds),
     ]
     for family in FAMILIES:
         if rows := [_row(entry) for entry in entries if entry.status.task.family == family]:
             sections.append(f"## {family.capitalize()}\n\n{table(_HEADERS, rows)}")
-    sections += [_parts(entries), _models(entries)]
+    sections += [_parts_section(entries), _models_section(entries)]
     return "\n\n".join(filter(None, sections)) + "\n"
 
 
-def _states(entries: list[_Entry], thresholds: Thresholds) -> str:
+def _states_section(entries: list[_Entry], thresholds: Thresholds) -> str:
     meanings = {
         "candidate": "No generator yet",
         "implemented": "No current evidence",
@@ -74,24 +74,24 @@ def _row(entry: _Entry) -> list[str]:
     status, task = entry.status, entry.status.task
     facts = (task.id, task.title, task.input, task.output, task.difficulty, ", ".join(entry.parts))
     state = f"rejected ({status.cause})" if status.state == "rejected" else status.state
-    models = [_result(each, status.thresholds) for each in status.results]
+    models = [_result_text(each, status.thresholds) for each in status.results]
     models += [f"{escaped(name)}: stale" for name in status.stale]
-    capacities = "<br>".join(map(_capacity, entry.sweeps))
+    capacities = "<br>".join(map(_capacity_text, entry.sweeps))
     return [*map(escaped, facts), task.use, state, "<br>".join(models), capacities]
 
 
-def _result(result: Result, thresholds: Thresholds) -> str:
+def _result_text(result: Result, thresholds: Thresholds) -> str:
     counts = result.counts
-    apart = [f"{n} {name}" for name in ("empty", "truncated") if (n := getattr(counts, name))]
+    notes = [f"{n} {name}" for name in ("empty", "truncated") if (n := getattr(counts, name))]
     if result.set_aside:
-        apart.append(f"set aside: {_SET_ASIDE[result.set_aside]}")
+        notes.append(f"set aside: {_SET_ASIDE[result.set_aside]}")
     elif hold(result):
-        apart.append("incomplete")
+        notes.append("incomplete")
     score = figures.accuracy(counts, thresholds.confidence)
-    return ", ".join([f"{escaped(result.name)} {score}", *apart])
+    return ", ".join([f"{escaped(result.name)} {score}", *notes])
 
 
-def _capacity(sweep: Sweep) -> str:
+def _capacity_text(sweep: Sweep) -> str:
     rates = [
         f"{figures.number(level.correct_per_hour)} an hour"
         for level in sweep.levels
@@ -100,22 +100,21 @@ def _capacity(sweep: Sweep) -> str:
     details = [*rates, f"p95 limit {sweep.plan.max_latency_s:g} s"]
     if sweep.plan.forced:
         details.append("forced")
-    return (
-        f"{escaped(sweep.condition.setup.name)}: {figures.capacity(sweep)} ({', '.join(details)})"
-    )
+    name = escaped(sweep.condition.setup.name)
+    return f"{name}: {figures.capacity(sweep)} ({', '.join(details)})"
 
 
-def _parts(entries: list[_Entry]) -> str:
+def _parts_section(entries: list[_Entry]) -> str:
     counts = Counter(part for entry in entries for part in entry.parts)
     rows = [(part, str(counts[part])) for part in sorted(PARTS, key=lambda part: -counts[part])]
     note = "Read from each generator; a candidate declares the parts that it will need."
     return f"## Parts\n\n{note}\n\n{table(('part', 'tasks'), rows)}"
 
 
-def _models(entries: list[_Entry]) -> str:
-    runs = [run for e in entries for each in e.status.results for run in each.runs]
+def _models_section(entries: list[_Entry]) -> str:
+    runs = [run for entry in entries for each in entry.status.results for run in each.runs]
     runs += [run for entry in entries for sweep in entry.sweeps for run in sweep.runs]
-    # Every description that counts: the newest alone would pass for that of the older replies.
+    # List every recorded description, because older replies may come from another deployment.
     models = (run.manifest.model for run in runs)
     described = {(model.name, model.kind, model.id, model.about) for model in models}
     rows = [[escaped(cell) for cell in row] for row in sorted(described)]

@@ -17,26 +17,14 @@ _FLIPS_SHOWN = 40
 _DIFFERENCES_SHOWN = 3
 
 
-def _brief(value: Any) -> str:
-    text = json.dumps(value, ensure_ascii=False)
-    return text if len(text) <= 48 else f"{text[:47]}…"
-
-
-def _why(score: Score) -> str:
-    return score.note or "; ".join(
-        f"{each.field or 'answer'}: got {_brief(each.actual)}, expected {_brief(each.expected)}"
-        for each in score.differences[:_DIFFERENCES_SHOWN]
-    )
-
-
 def show_scores(scores: Sequence[tuple[int, Score]], as_json: bool) -> None:
     if as_json:
         for index, score in scores:
             show_json({"index": index, **asdict(score)})
         return
-    rows = [(index, score.outcome, _why(score)) for index, score in scores]
+    rows = [(index, score.outcome, _failure_reason(score)) for index, score in scores]
     show_prose_table([">index", "outcome", "why"], rows, whole=2)
-    first = dict(reversed(scores))  # several replies to one item are not several items
+    first = dict(reversed(scores))  # only the first reply to each item counts
     counts = Counts.of(score.outcome for score in first.values())
     total = figures.accuracy(counts, 0.95)
     if counts.empty or counts.errors:
@@ -58,7 +46,7 @@ def show_comparison(comparison: Comparison, thresholds: Thresholds, as_json: boo
         return
 
     def cell(score: Score) -> str:
-        return " - ".join(filter(None, [score.outcome, _why(score)]))
+        return " - ".join(filter(None, [score.outcome, _failure_reason(score)]))
 
     show(f"{comparison.task.id}, from the {comparison.source} records", "bold")
     sides = [
@@ -72,3 +60,15 @@ def show_comparison(comparison: Comparison, thresholds: Thresholds, as_json: boo
         show_prose_table([">item", pairing.first, pairing.second], rows, whole=1)
     if len(comparison.flipped) > _FLIPS_SHOWN:
         show(f"{len(comparison.flipped) - _FLIPS_SHOWN} more flipped; --json lists them all.")
+
+
+def _failure_reason(score: Score) -> str:
+    return score.note or "; ".join(
+        f"{each.field or 'answer'}: got {_brief(each.actual)}, expected {_brief(each.expected)}"
+        for each in score.differences[:_DIFFERENCES_SHOWN]
+    )
+
+
+def _brief(value: Any) -> str:
+    text = json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= 48 else f"{text[:47]}…"

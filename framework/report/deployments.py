@@ -67,14 +67,14 @@ def show_deployments(measured: Iterable[tuple[Setup, Run]]) -> None:
     for setup, run in measured:
         recorded.setdefault(setup.name, (setup.model, []))[1].append(run.manifest.model)
     for name, (today, earlier) in recorded.items():
-        if change := _change(today, earlier):
+        if change := _describe_change(today, earlier):
             advice = "If the deployment changed, give it a new name or `revision`."
             show(f"{name}: {change}. {advice}", "yellow")
         elif today.about:
             show(f"{name}: {today.about}", "dim")
 
 
-def _change(today: Model, earlier: list[Model]) -> str | None:
+def _describe_change(today: Model, earlier: list[Model]) -> str | None:
     for describe, word in ((attrgetter("about"), "as"), (public_address, "at")):
         now = describe(today)
         if others := set(map(describe, earlier)) - {"", now}:

@@ -1,4 +1,4 @@
-"""The current evidence as rows, for a spreadsheet or a program."""
+"""Exports the current results as CSV or JSON lines."""
 
 import csv
 import io
@@ -27,20 +27,20 @@ from framework.spec.task import Task
 Row = dict[str, Any]
 Table = Literal["replies", "summary", "levels"]
 
-_ASKED = ("task", "model", "kind", "data", "seed", "noise", "variant", "repeat")
+_CONDITION = ("task", "model", "kind", "data", "seed", "noise", "variant", "repeat")
 COLUMNS: dict[Table, tuple[str, ...]] = {
     "replies": (
-        *(*_ASKED, "concurrency", "phase", "index", "outcome", "wrong_fields", "note"),
+        *(*_CONDITION, "concurrency", "phase", "index", "outcome", "wrong_fields", "note"),
         *("expected", "actual", "reply", "reasoning", "finish_reason", "prompt_tokens"),
         *("completion_tokens", "ttft_s", "latency_s", "tags", "document", "run"),
     ),
     "summary": (
-        *(*_ASKED, "title", "state", "state_models", "sent", "correct", "wrong", "malformed"),
+        *(*_CONDITION, "title", "state", "state_models", "sent", "correct", "wrong", "malformed"),
         *("truncated", "empty", "errors", "accuracy", "low", "high", "done", "done_low"),
         *("done_high", "target", "fitness", "hold", "basis", "about", "date"),
     ),
     "levels": (
-        *(*_ASKED, *(each.name for each in fields(Level)), "capacity", "at_least", "knee"),
+        *(*_CONDITION, *(each.name for each in fields(Level)), "capacity", "at_least", "knee"),
         *("limit", "max_latency_s", "forced", "about", "date"),
     ),
 }
@@ -68,7 +68,7 @@ def export_rows(
     history: History, task_ids: Sequence[str], table: Table, private: bool, left_out: LeftOut
 ) -> Iterator[Row]:
     """The rows of the named tasks, or of all. A broken task is an error only if it was named."""
-    rows_of = {"replies": _replies, "summary": _summary, "levels": _levels}[table]
+    rows_of = {"replies": _reply_rows, "summary": _summary_rows, "levels": _level_rows}[table]
 
     def task_rows(task: Task) -> list[Row]:
         return list(rows_of(history, task, private))
@@ -79,28 +79,27 @@ def export_rows(
     )
 
 
-def _asked(condition: Condition) -> Row:
+def _condition_cells(condition: Condition) -> Row:
     dataset = condition.dataset
     who = (condition.task.id, condition.setup.name, condition.kind)
     what = (dataset.name, dataset.seed, dataset.noise, dataset.variant, condition.repeat)
-    return dict(zip(_ASKED, (*who, *what), strict=True))
+    return dict(zip(_CONDITION, (*who, *what), strict=True))
 
 
-def _replies(history: History, task: Task, private: bool) -> Iterator[Row]:
-    for condition in history.default_conditions(task, "pilot") + history.run_conditions(
-        task, private
-    ):
-        yield from (_reply(condition, each) for each in history.attempts(condition))
+def _reply_rows(history: History, task: Task, private: bool) -> Iterator[Row]:
+    pilots = history.default_conditions(task, "pilot")
+    for condition in pilots + history.run_conditions(task, private):
+        yield from (_reply_row(condition, each) for each in history.attempts(condition))
     for sweep in task_sweeps(history, task):
         for run in sweep.runs:
             attempts = history.current(sweep.condition, run)
-            yield from (_reply(sweep.condition, each) for each in attempts)
+            yield from (_reply_row(sweep.condition, each) for each in attempts)
 
 
-def _reply(condition: Condition, attempt: Attempt) -> Row:
+def _reply_row(condition: Condition, attempt: Attempt) -> Row:
     run, item, (record, score, _) = attempt
     reply, first = record.reply, record.reply.first_token
-    return _asked(condition) | {
+    return _condition_cells(condition) | {
         "concurrency": run.manifest.concurrency,
         "phase": record.phase,
         "index": item.index,
@@ -122,11 +121,11 @@ def _reply(condition: Condition, attempt: Attempt) -> Row:
     }
 
 
-def _deployed(runs: Sequence[Run]) -> Row:
+def _deployment_cells(runs: Sequence[Run]) -> Row:
     return {"about": without_credentials(runs[-1].manifest.model.about), "date": dates(runs)[1]}
 
 
-def _summary(history: History, task: Task, private: bool) -> Iterator[Row]:
+def _summary_rows(history: History, task: Task, private: bool) -> Iterator[Row]:
     overview, thresholds = task_overview(history, task, private), history.thresholds
     status = overview.status
     for result in overview.results:
@@ -134,7 +133,7 @@ def _summary(history: History, task: Task, private: bool) -> Iterator[Row]:
         accuracy = counts.interval(thresholds.confidence)
         done = counts.done_interval(thresholds.confidence)
         yield {
-            **_asked(result.condition),
+            **_condition_cells(result.condition),
             "title": task.title,
             "state": status.state,
             "state_models": ", ".join(each.name for each in status.usable),
@@ -149,41 +148,27 @@ def _summary(history: History, task: Task, private: bool) -> Iterator[Row]:
             "fitness": judge(result, thresholds, needs_all=True),
             "hold": hold(result),
             "basis": result in overview.bases,
-            **_deployed(result.runs),
+            **_deployment_cells(result.runs),
         }
 
 
-def _levels(history: History, task: Task, private: bool) -> Iterator[Row]:
+def _level_rows(history: History, task: Task, private: bool) -> Iterator[Row]:
     for sweep in task_sweeps(history, task):
         finding = sweep.finding
         for level, run in zip(sweep.levels, sweep.runs, strict=True):
             yield {
-                **_asked(sweep.condition),
+                **_condition_cells(sweep.condition),
                 **asdict(level),
                 "error": level.error and without_credentials(level.error),
                 **{key: getattr(finding, key) for key in ("capacity", "at_least", "knee", "limit")},
                 "max_latency_s": sweep.plan.max_latency_s,
                 "forced": sweep.plan.forced,
-                **_deployed([run]),
+                **_deployment_cells([run]),
             }
 
 
-def csv_cell(value: Any) -> str | int | float:
-    """A value as a cell. None is empty, and text that looks like a formula gets an apostrophe."""
-    if value is None:
-        return ""
-    if isinstance(value, int | float) and not isinstance(value, bool):
-        return value
-    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-    text = inert(text.replace("\r\n", "\n"))
-    if len(units := text.encode("utf-16-le")) > 2 * _CELL_UNITS:
-        kept = units[: 2 * _CELL_UNITS].decode("utf-16-le", "ignore")
-        text = f"{kept}[+{len(text) - len(kept)} characters]"
-    return f"'{text}" if _FORMULA.match(text) and not _NEGATIVE_NUMBER.fullmatch(text) else text
-
-
 def write_rows(rows: Iterable[Row], table: Table, form: str, stream: BinaryIO) -> int:
-    """Write the rows and return their number. As bytes, so that line ends stay as they are."""
+    """Write the rows and return their number. It writes bytes, so line ends are not converted."""
 
     def csv_line(cells: Iterable[Any]) -> str:
         csv.writer(line := io.StringIO()).writerow(map(csv_cell, cells))
@@ -201,8 +186,22 @@ def write_rows(rows: Iterable[Row], table: Table, form: str, stream: BinaryIO) -
 
 
 def write_file(rows: Iterable[Row], table: Table, form: str, out: Path) -> int:
-    """Write the rows to a file and return their number. A failure leaves the last export."""
+    """Write the rows to a file and return their number. A failure keeps the old file."""
     if out.exists() and not out.is_file():
         raise InputError("this is not a file", Place(out), "Give --out a file's name.")
     with replacing(out) as draft, draft.open("wb") as stream:
         return write_rows(rows, table, form, stream)
+
+
+def csv_cell(value: Any) -> str | int | float:
+    """A value as a cell. None is empty, and text that looks like a formula gets an apostrophe."""
+    if value is None:
+        return ""
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return value
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    text = inert(text.replace("\r\n", "\n"))
+    if len(units := text.encode("utf-16-le")) > 2 * _CELL_UNITS:
+        kept = units[: 2 * _CELL_UNITS].decode("utf-16-le", "ignore")
+        text = f"{kept}[+{len(text) - len(kept)} characters]"
+    return f"'{text}" if _FORMULA.match(text) and not _NEGATIVE_NUMBER.fullmatch(text) else text

@@ -1,13 +1,14 @@
-"""Numbers as a reader sees them. Unknown is said, never shown as zero."""
+"""Formats numbers for display. An unknown value is never shown as zero."""
 
 from framework.load.recorded import Sweep
 from framework.results.statistics import Counts, Interval
 
 _BAR_CELLS = 21
+BAR_HEADER = "0%".ljust(_BAR_CELLS - 4) + "100%"
 
 
 def percent(share: float) -> str:
-    """A share with one decimal, so that 94.6% does not read as 95%. Only all is 100%."""
+    """A share with one decimal, so 94.6% does not read as 95%. Never rounded to 0% or 100%."""
     if share in (0, 1):
         return f"{share:.0%}"
     return f"{min(max(share, 0.001), 0.999):.1%}"
@@ -26,7 +27,7 @@ def accuracy(counts: Counts, confidence: float) -> str:
 
 
 def bar(counts: Counts, confidence: float) -> str:
-    """The interval on a scale from 0 to 100%, in ASCII, which every font draws alike."""
+    """Draw the interval on a scale from 0 to 100%. It is ASCII, so it aligns in every font."""
     cells = ["."] * _BAR_CELLS
     if counts.scored:
         interval = counts.interval(confidence)
@@ -37,15 +38,16 @@ def bar(counts: Counts, confidence: float) -> str:
     return "".join(cells)
 
 
-BAR_HEADER = "0%".ljust(_BAR_CELLS - 4) + "100%"
-
-
 def seconds(value: float | None) -> str:
-    return "-" if value is None else f"{value:.3f}" if value < 1 else f"{value:.2f}"
+    if value is None:
+        return "-"
+    return f"{value:.3f}" if value < 1 else f"{value:.2f}"
 
 
 def number(value: float | None) -> str:
-    return "-" if value is None else f"{value:,.0f}" if value >= 10 else f"{value:.1f}"
+    if value is None:
+        return "-"
+    return f"{value:,.0f}" if value >= 10 else f"{value:.1f}"
 
 
 def p_value(p: float) -> str:

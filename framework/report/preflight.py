@@ -1,4 +1,4 @@
-"""What is shown before a long run: its estimated cost, and what `tasks doctor` found."""
+"""Prints the checks before a long run: its estimated cost, and what `tasks doctor` found."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -9,27 +9,6 @@ from framework.targets.doctor import Finding
 from framework.targets.pricing import dollars
 
 _STYLES = {"ok": "green", "warn": "yellow", "fail": "bold red", "info": ""}
-
-
-def _settings(estimate: Estimate, first_repeat: int = 0) -> dict[str, str | int]:
-    """The variant, noise and repeat. JSON counts repeats from 0, and the table from 1."""
-    if (condition := estimate.condition) is None:
-        return {}
-    repeat = first_repeat + condition.repeat
-    return {
-        "variant": condition.dataset.variant,
-        "noise": condition.dataset.noise,
-        "repeat": repeat,
-    }
-
-
-def _differing(estimates: Sequence[Estimate]) -> list[str]:
-    """The settings that tell the rows of one task apart."""
-    seen: dict[tuple[str, str], set[str | int]] = {}
-    for each in estimates:
-        for name, value in _settings(each).items():
-            seen.setdefault((each.task, name), set()).add(value)
-    return list(dict.fromkeys(name for (_, name), values in seen.items() if len(values) > 1))
 
 
 def show_estimates(estimates: Sequence[Estimate], as_json: bool, stderr: bool = False) -> None:
@@ -51,12 +30,12 @@ def show_estimates(estimates: Sequence[Estimate], as_json: bool, stderr: bool = 
                 }
             )
         return
-    named = _differing(estimates)
+    varying = _varying_settings(estimates)
     rows = [
         (
             each.task,
             each.setup.name,
-            *(str(_settings(each, first_repeat=1)[name]) for name in named),
+            *(str(_settings(each, first_repeat=1)[name]) for name in varying),
             f"{each.requests:,}" + (f" (+{each.follow_up_requests})" if each.follow_up else ""),
             f"{each.prompt_tokens:,}",
             f"{each.output_tokens:,}-{each.most_output_tokens:,}",
@@ -65,11 +44,12 @@ def show_estimates(estimates: Sequence[Estimate], as_json: bool, stderr: bool = 
         for each in estimates
     ]
     headers = (">requests", ">tokens in", ">tokens out", ">estimated cost")
-    show_table(("task", "model", *named, *headers), rows, keys=2 + len(named), stderr=stderr)
+    show_table(("task", "model", *varying, *headers), rows, keys=2 + len(varying), stderr=stderr)
     priced = [each for each in estimates if each.cost is not None]
     total = f"{sum(each.requests for each in estimates):,} requests"
     if priced:
-        low, high = sum(e.cost or 0 for e in priced), sum(e.most_cost or 0 for e in priced)
+        low = sum(each.cost or 0 for each in priced)
+        high = sum(each.most_cost or 0 for each in priced)
         total += f", {dollars(low)} to {dollars(high)}"
     if len(priced) < len(estimates):
         total += ", plus models of unknown price" if priced else ", at an unknown price"
@@ -77,6 +57,26 @@ def show_estimates(estimates: Sequence[Estimate], as_json: bool, stderr: bool = 
     if any(each.follow_up_requests for each in estimates):
         note += ", with the follow-up (+) that a perfect pilot takes"
     (say if stderr else show)(f"\nIn all: {total}. {note}.")
+
+
+def _settings(estimate: Estimate, first_repeat: int = 0) -> dict[str, str | int]:
+    """The variant, noise and repeat. JSON counts repeats from 0, and the table from 1."""
+    if (condition := estimate.condition) is None:
+        return {}
+    return {
+        "variant": condition.dataset.variant,
+        "noise": condition.dataset.noise,
+        "repeat": first_repeat + condition.repeat,
+    }
+
+
+def _varying_settings(estimates: Sequence[Estimate]) -> list[str]:
+    """The names of the settings that differ between the rows of one task."""
+    seen: dict[tuple[str, str], set[str | int]] = {}
+    for each in estimates:
+        for name, value in _settings(each).items():
+            seen.setdefault((each.task, name), set()).add(value)
+    return list(dict.fromkeys(name for (_, name), values in seen.items() if len(values) > 1))
 
 
 def show_findings(model: str, findings: Sequence[Finding], as_json: bool) -> bool:

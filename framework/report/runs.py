@@ -1,4 +1,4 @@
-"""The results of `tasks run` in the terminal and as JSON: accuracy, then where the misses are."""
+"""Prints the results of `tasks run` as tables or JSON: the accuracy, then the mistakes."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -35,7 +35,7 @@ def show_runs(groups: Sequence[Repeats], thresholds: Thresholds, as_json: bool) 
     results = [repeats[0] for repeats in groups]
     dataset, task = results[0].dataset, results[0].dataset.task
     title = [f"\n{task.id}  {task.title}", f"on {dataset.name}" if dataset.name else ""]
-    varying = []  # these settings get a column; a fixed one stands in the title
+    varying = []  # these settings get a column; a fixed one goes in the title
     for axis, applies in (("variant", len(task.variants) > 1), ("noise", not dataset.name)):
         if len({getattr(result.dataset, axis) for result in results}) > 1:
             varying.append(axis)
@@ -58,7 +58,7 @@ def show_runs(groups: Sequence[Repeats], thresholds: Thresholds, as_json: bool) 
         show(f"No model, the computed value alone: {whole} (computed, not measured).")
     show_deployments((each.condition.setup, run) for each in results for run in each.runs)
     for name, result in zip(names, results, strict=True):
-        _show_doubts(name, result, thresholds)
+        _show_warnings(name, result, thresholds)
     _show_noise_onset(results)
     for name, repeats in zip(names, groups, strict=True):
         _show_diagnosis(name, repeats, thresholds)
@@ -89,11 +89,11 @@ def _run_json(repeats: Repeats, thresholds: Thresholds) -> dict[str, Any]:
         "patterns": [pattern.sentence for pattern in diagnosis.patterns],
         "baseline": _baseline(result),
         "repeats": [asdict(each.counts) for each in repeats],
-        "unstable": _unstable(repeats),
+        "unstable": _count_unstable(repeats),
     }
 
 
-def _unstable(repeats: Repeats) -> int:
+def _count_unstable(repeats: Repeats) -> int:
     """How many items were right in one repeat and not in another."""
     outcomes = [result.outcomes for result in repeats]
     shared = [index for index in outcomes[0] if all(index in each for each in outcomes)]
@@ -101,7 +101,7 @@ def _unstable(repeats: Repeats) -> int:
 
 
 def _baseline(result: Result) -> dict[str, Any] | None:
-    """The score of code alone, for a task whose answer code can compute. It is always perfect."""
+    """The score of code alone, which is always perfect. None if code cannot do the task."""
     task, counts = result.dataset.task, result.counts
     if not any(task.reveals_answer(variant) for variant in task.variants):
         return None
@@ -109,7 +109,7 @@ def _baseline(result: Result) -> dict[str, Any] | None:
     return {"items": items, "correct": items, "computed": True, "measured": False}
 
 
-def _show_doubts(name: str, result: Result, thresholds: Thresholds) -> None:
+def _show_warnings(name: str, result: Result, thresholds: Thresholds) -> None:
     if why := why_set_aside(result):
         show(f"{name}: {why}", "yellow")
     counts = result.counts
@@ -166,7 +166,7 @@ def _notes(repeats: Repeats) -> list[str]:
     diagnosis, notes = repeats[0].diagnosis, []
     if len(repeats) > 1:
         scores = ", ".join(figures.ratio(each.counts) for each in repeats)
-        changed = f"{_unstable(repeats)} items changed"
+        changed = f"{_count_unstable(repeats)} items changed"
         notes.append(f"Repeats: {scores}; {changed}. The interval is the first's.")
     if malformed := repeats[0].counts.malformed:
         first = next(each for each in diagnosis.examples if each.score.outcome == "malformed")

@@ -1,4 +1,4 @@
-"""A sweep's result in the terminal: the levels, then what they mean."""
+"""Prints a sweep's result as a table or JSON: the levels, then what they mean."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -14,10 +14,45 @@ from framework.report.terminal import show, show_json, show_table
 from framework.results import cuts
 from framework.targets.pricing import dollars
 
-_APART = ("wrong", "malformed", "truncated", "empty", "errors")
+_OPTIONAL_COUNTS = ("wrong", "malformed", "truncated", "empty", "errors")
 
 
-def sweep_json(sweep: Sweep) -> dict[str, Any]:
+def show_sweep(sweep: Sweep, as_json: bool) -> None:
+    if as_json:
+        show_json(_sweep_json(sweep))
+        return
+    condition, levels = sweep.condition, sweep.levels
+    show(f"\n{condition.label}", "bold")
+    columns: dict[str, list[Any]] = {
+        ">at\nonce": [level.concurrency for level in levels],
+        ">reached": [f"{level.concurrency_reached:.1f}" for level in levels],
+        ">correct": [f"{level.correct}/{level.sent}" for level in levels],
+        ">first\ntoken s": [figures.seconds(level.ttft_p50_s) for level in levels],
+        ">first\nanswer s": [figures.seconds(level.first_answer_p50_s) for level in levels],
+        ">p50 s": [figures.seconds(level.latency_p50_s) for level in levels],
+        ">p95 s": [
+            figures.seconds(each.latency_p95_s) + ("*" if each.p95_thin else "") for each in levels
+        ],
+        ">tokens\na second": [figures.number(level.tokens_per_s) for level in levels],
+        ">correct\nan hour": [figures.number(level.correct_per_hour) for level in levels],
+    }
+    if any(level.cost_per_correct is not None for level in levels):
+        columns[">cost/\ncorrect doc"] = [dollars(each.cost_per_correct) for each in levels]
+    for name in _OPTIONAL_COUNTS:
+        if any(values := [getattr(level, name) for level in levels]):
+            columns[f">{name}"] = values
+    if columns[">first\nanswer s"] == columns[">first\ntoken s"]:  # no reasoning came first
+        del columns[">first\nanswer s"]
+    if levels:
+        show_table(columns, zip(*columns.values(), strict=True))
+        show()
+    show_deployments((condition.setup, run) for run in sweep.runs)
+    show(summary(sweep), "bold")
+    for note in notes(sweep):
+        show(note)
+
+
+def _sweep_json(sweep: Sweep) -> dict[str, Any]:
     finding, condition = sweep.finding, sweep.condition
     return {
         "task": condition.task.id,
@@ -49,14 +84,14 @@ def summary(sweep: Sweep) -> str:
             f"Capacity is {figures.capacity(sweep)} at once, with "
             f"{figures.number(best.correct_per_hour)} correct documents an hour"
         )
-    limit = _limit(sweep, finding.failed) if finding.failed else "no limit was hit"
+    limit = _limit_text(sweep, finding.failed) if finding.failed else "no limit was hit"
     knee = f"the knee is at {finding.knee}, past which throughput stops rising"
     if finding.knee is None:
         knee = "throughput is still rising" if len(sweep.levels) > 1 else "one level shows no knee"
     return f"{capacity}: {limit}; {knee}."
 
 
-def _limit(sweep: Sweep, level: Level) -> str:
+def _limit_text(sweep: Sweep, level: Level) -> str:
     at, lowest = f"at {level.concurrency}", sweep.levels[0]
     if sweep.finding.limit == "errors":
         return f"{at}, {level.errors} of {level.sent} requests failed (errors over 1%)"
@@ -71,34 +106,23 @@ def _limit(sweep: Sweep, level: Level) -> str:
     )
 
 
-def _queueing(levels: Sequence[Level], at_knee: int | None) -> str:
-    knee, top = next(each for each in levels if each.concurrency == at_knee), levels[-1]
-    trend = "falls" if rises(top, knee, RISING) else "is flat"
-    note = (
-        f"Past {at_knee}, throughput {trend} while the time to the first token grows: "
-        "the server is queueing. More workers only add waiting."
-    )
-    if comes_at_once(knee.ttft_p50_s or 0, knee.latency_p50_s or 0):
-        note += " Its replies arrive in one piece, so slower writing would look the same."
-    return note
-
-
 def notes(sweep: Sweep) -> list[str]:
     levels, finding, model = sweep.levels, sweep.finding, sweep.condition.setup.model
     found = []
     if finding.queueing:
-        found.append(_queueing(levels, finding.knee))
+        found.append(_queueing_note(levels, finding.knee))
     if drained := ", ".join(str(level.concurrency) for level in levels if level.drained):
         found.append(
             f"At {drained} at once, some timed replies were so long that they outlasted the load, "
             "so those figures flatter the server. Raise --items."
         )
     if lagged := ", ".join(str(level.concurrency) for level in levels if level.client_lagged):
-        way = "Reach the server with `url` instead" if model.kind == "litellm" else ""
-        client = "The LiteLLM client" if model.kind == "litellm" else "This client"
+        client, advice = "This client", "Run it on an idle machine"
+        if model.kind == "litellm":
+            client, advice = "The LiteLLM client", "Reach the server with `url` instead"
         found.append(
             f"{client} lagged at {lagged} at once, so those figures understate the server. "
-            f"{way or 'Run it on an idle machine'}."
+            f"{advice}."
         )
     if any(level.prompt_cut for level in levels):
         found.append(f"Some prompts did not fit or were cut, and count as errors. {cuts.ADVICE}")
@@ -118,36 +142,13 @@ def notes(sweep: Sweep) -> list[str]:
     return found
 
 
-def show_sweep(sweep: Sweep, as_json: bool) -> None:
-    if as_json:
-        show_json(sweep_json(sweep))
-        return
-    condition, levels = sweep.condition, sweep.levels
-    show(f"\n{condition.label}", "bold")
-    columns: dict[str, list[Any]] = {
-        ">at\nonce": [level.concurrency for level in levels],
-        ">reached": [f"{level.concurrency_reached:.1f}" for level in levels],
-        ">correct": [f"{level.correct}/{level.sent}" for level in levels],
-        ">first\ntoken s": [figures.seconds(level.ttft_p50_s) for level in levels],
-        ">first\nanswer s": [figures.seconds(level.first_answer_p50_s) for level in levels],
-        ">p50 s": [figures.seconds(level.latency_p50_s) for level in levels],
-        ">p95 s": [
-            figures.seconds(each.latency_p95_s) + ("*" if each.p95_thin else "") for each in levels
-        ],
-        ">tokens\na second": [figures.number(level.tokens_per_s) for level in levels],
-        ">correct\nan hour": [figures.number(level.correct_per_hour) for level in levels],
-    }
-    if any(level.cost_per_correct is not None for level in levels):
-        columns[">cost/\ncorrect doc"] = [dollars(each.cost_per_correct) for each in levels]
-    for name in _APART:
-        if any(values := [getattr(level, name) for level in levels]):
-            columns[f">{name}"] = values
-    if columns[">first\nanswer s"] == columns[">first\ntoken s"]:  # no reasoning came first
-        del columns[">first\nanswer s"]
-    if levels:
-        show_table(columns, zip(*columns.values(), strict=True))
-        show()
-    show_deployments((condition.setup, run) for run in sweep.runs)
-    show(summary(sweep), "bold")
-    for note in notes(sweep):
-        show(note)
+def _queueing_note(levels: Sequence[Level], at_knee: int | None) -> str:
+    knee, top = next(each for each in levels if each.concurrency == at_knee), levels[-1]
+    trend = "falls" if rises(top, knee, RISING) else "is flat"
+    note = (
+        f"Past {at_knee}, throughput {trend} while the time to the first token grows: "
+        "the server is queueing. More workers only add waiting."
+    )
+    if comes_at_once(knee.ttft_p50_s or 0, knee.latency_p50_s or 0):
+        note += " Its replies arrive in one piece, so slower writing would look the same."
+    return note

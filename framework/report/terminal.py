@@ -1,4 +1,4 @@
-"""The two consoles. Text from users and models is never read as markup or terminal codes."""
+"""Prints to stdout and stderr. Text from users and models is never read as markup or codes."""
 
 import json
 import re
@@ -6,7 +6,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -21,12 +21,11 @@ if TYPE_CHECKING:
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _PIPED_WIDTH = 160
-
 _LOG_EVERY_S = 30.0
 
 
 def inert(text: object) -> str:
-    """The text with control characters spelled out."""
+    """The text with its control characters escaped."""
     return _CONTROL.sub(lambda char: ascii(char[0])[1:-1], str(text))
 
 
@@ -74,8 +73,8 @@ def show_json(record: Mapping[str, Any]) -> None:
     sys.stdout.write(json_line(record))
 
 
-def room(stderr: bool = False) -> int:
-    """The width that a table may take. A pipe has no edge."""
+def available_width(stderr: bool = False) -> int:
+    """The width that a table may take. It is unlimited for a pipe."""
     return console(stderr).width if console(stderr).is_terminal else sys.maxsize
 
 
@@ -89,8 +88,8 @@ def show_table(
 ) -> None:
     """Print a table. No cell is wrapped or cut, because half a number reads as another number.
 
-    A header that starts with '>' aligns right. Where the terminal is too narrow, the `spare`
-    columns go, in that order; what still does not fit continues below, after the first `keys`.
+    A header that starts with '>' aligns right. In a narrow terminal the `spare` columns are
+    dropped, in that order. What still does not fit continues below, with the first `keys` repeated.
     """
     headers = list(headers)
     depth = 1 + max(header.count("\n") for header in headers)
@@ -98,7 +97,7 @@ def show_table(
     columns = [_column(header, values, depth) for header, *values in cells]
 
     def fits(chosen: list[list[Text]]) -> bool:
-        return sum(each[0].cell_len + 1 for each in chosen) - 1 <= room(stderr)
+        return sum(each[0].cell_len + 1 for each in chosen) - 1 <= available_width(stderr)
 
     for header in spare:
         if header in headers and not fits(columns):
@@ -110,8 +109,8 @@ def show_table(
             blocks.append(columns[:keys])
         blocks[-1].append(column)
     for block in blocks:
-        roomy = sum(each[0].cell_len + 2 for each in block) - 2 <= room(stderr)
-        lines = [Text("  " if roomy else " ").join(row) for row in zip(*block, strict=True)]
+        has_space = sum(each[0].cell_len + 2 for each in block) - 2 <= available_width(stderr)
+        lines = [Text("  " if has_space else " ").join(row) for row in zip(*block, strict=True)]
         lines.insert(depth, Text("─" * lines[0].cell_len))
         for line in lines:
             line.rstrip()
@@ -135,7 +134,7 @@ def _column(header: str, values: Iterable[object], depth: int) -> list[Text]:
 
 
 def show_prose_table(headers: Iterable[str], rows: Iterable[Iterable[object]], whole: int) -> None:
-    """Print a table of sentences, which wrap. The first `whole` columns never do."""
+    """Print a table whose cells wrap, except in the first `whole` columns."""
     from rich import box
     from rich.table import Table
 
@@ -149,21 +148,14 @@ def show_prose_table(headers: Iterable[str], rows: Iterable[Iterable[object]], w
     console().print(table)
 
 
-def _so_far(seen: Counter["Outcome | None"]) -> str:
-    if seen.total() == seen[None]:
-        return ""
-    return f"{seen['correct']:,} correct" + (f", {seen['error']:,} errors" if seen["error"] else "")
-
-
-@contextmanager
-def progress(label: str, total: int) -> Iterator["Advance"]:
+def progress(label: str, total: int) -> AbstractContextManager["Advance"]:
     """Show progress on stderr: a live bar at a terminal, and an occasional line in a log."""
-    with (_bar if console(stderr=True).is_terminal else _lines)(label, total) as advance:
-        yield advance
+    display = _progress_bar if console(stderr=True).is_terminal else _progress_lines
+    return display(label, total)
 
 
 @contextmanager
-def _lines(label: str, total: int) -> Iterator["Advance"]:
+def _progress_lines(label: str, total: int) -> Iterator["Advance"]:
     seen, due = Counter["Outcome | None"](), time.monotonic() + _LOG_EVERY_S
     say(f"{label}: {total:,} requests")
 
@@ -172,13 +164,13 @@ def _lines(label: str, total: int) -> Iterator["Advance"]:
         seen[outcome] += 1
         if time.monotonic() > due:
             due = time.monotonic() + _LOG_EVERY_S
-            say(f"  {seen.total():,}/{total:,} {_so_far(seen)}".rstrip())
+            say(f"  {seen.total():,}/{total:,} {_counts_text(seen)}".rstrip())
 
     yield advance
 
 
 @contextmanager
-def _bar(label: str, total: int) -> Iterator["Advance"]:
+def _progress_bar(label: str, total: int) -> Iterator["Advance"]:
     from rich import progress as rich
     from rich.table import Column
 
@@ -190,13 +182,19 @@ def _bar(label: str, total: int) -> Iterator["Advance"]:
         rich.TextColumn("{task.fields[so_far]}", markup=False),
         rich.TimeRemainingColumn(elapsed_when_finished=True, table_column=Column(no_wrap=True)),
         console=console(stderr=True),
-        refresh_per_second=2,  # drawing holds the interpreter, and so delays the clock
+        refresh_per_second=2,  # drawing blocks the interpreter, which delays timestamps
         redirect_stdout=False,
     ) as bars:
         bar = bars.add_task(inert(label), total=total, so_far="")
 
         def advance(outcome: "Outcome | None") -> None:
             seen[outcome] += 1
-            bars.update(bar, advance=1, so_far=_so_far(seen))
+            bars.update(bar, advance=1, so_far=_counts_text(seen))
 
         yield advance
+
+
+def _counts_text(seen: Counter["Outcome | None"]) -> str:
+    if seen.total() == seen[None]:
+        return ""
+    return f"{seen['correct']:,} correct" + (f", {seen['error']:,} errors" if seen["error"] else "")

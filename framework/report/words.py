@@ -10,17 +10,17 @@ from framework.results.diagnosis import Pattern
 from framework.results.statistics import Interval
 from framework.spec.task import Task
 
-LANGUAGES = ("ja", "en")
+_LANGUAGES = ("ja", "en")
 
 
 class Words:
     def __init__(self, lang: str) -> None:
-        if lang not in LANGUAGES:
+        if lang not in _LANGUAGES:
             raise InputError(f"the portal has no language '{lang}'", fix="Use --lang ja or en.")
         self.lang = lang
         source = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
         self.phrases: dict[str, str] = {
-            f"{section}.{key}": pair[LANGUAGES.index(lang)]
+            f"{section}.{key}": pair[_LANGUAGES.index(lang)]
             for section, entries in source.items()
             for key, pair in entries.items()
         }
@@ -38,7 +38,7 @@ class Words:
         return task.about.get(self.lang) or (task.difficulty if self.lang == "en" else "")
 
     def trap(self, task: Task, name: str) -> str:
-        """A trap's description. One in the other language comes after the trap's name."""
+        """A trap's description. If only the other language has one, the name is put first."""
         texts = task.traps[name]
         return texts.get(self.lang) or f"{name}: {next(iter(texts.values()))}"
 
@@ -50,7 +50,9 @@ class Words:
 
     def duration(self, minutes: int) -> str:
         hours, rest = divmod(minutes, 60)
-        key = "minutes" if not hours else "hours_minutes" if rest else "hours"
+        key = "minutes"
+        if hours:
+            key = "hours_minutes" if rest else "hours"
         return self(f"live.{key}", h=f"{hours:,}", m=rest)
 
     def pattern(self, pattern: Pattern) -> str:

@@ -1,4 +1,4 @@
-"""A task's answer schema: read, and checked for slips that would make it accept anything."""
+"""Reads a task's answer schema, and checks for mistakes that would make it accept anything."""
 
 import json
 import os
@@ -83,10 +83,11 @@ def _check(schema: dict[str, Any], file: YamlFile, keys: Keys) -> None:
                 if keyword == "nullable":
                     fix = 'Write type: [string, "null"].'
                 raise InputError(f"unknown schema keyword '{keyword}'", place, fix)
-        for name in part["properties"] if isinstance(part.get("properties"), dict) else ():
-            if not isinstance(name, str):
-                place = file.place((*inner, "properties", name))
-                raise InputError("a property's name must be text", place, "Quote it.")
+        if isinstance(part.get("properties"), dict):
+            for name in part["properties"]:
+                if not isinstance(name, str):
+                    place = file.place((*inner, "properties", name))
+                    raise InputError("a property's name must be text", place, "Quote it.")
         if isinstance(part.get("type"), list) and None in part["type"]:
             fix = 'Quote it: [string, "null"].'
             raise InputError("the type null must be quoted", file.place((*inner, "type")), fix)
@@ -99,28 +100,26 @@ def _check(schema: dict[str, Any], file: YamlFile, keys: Keys) -> None:
 
 
 def _check_references(schema: dict[str, Any], file: YamlFile, keys: Keys) -> None:
-    """Each must lead to a schema, and come back to itself only through a field or an item."""
-    leads: TopologicalSorter[int] = TopologicalSorter()
+    """Check that each reference points to a schema, and recurses only through a field or item."""
+    graph: TopologicalSorter[int] = TopologicalSorter()
     references = {}
     for inner, part in _subschemas(schema, keys):
         for keyword in _IN_PLACE & part.keys():
-            held = part[keyword]
-            held = list(held.values()) if keyword in _NAMED else held
-            leads.add(id(part), *map(id, held if isinstance(held, list) else [held]))
+            children = part[keyword]
+            children = list(children.values()) if keyword in _NAMED else children
+            graph.add(id(part), *map(id, children if isinstance(children, list) else [children]))
         for keyword in ("$ref", "$dynamicRef"):
             if keyword in part:
-                target, place = (
-                    reference_target(schema, str(part[keyword])),
-                    file.place((*inner, keyword)),
-                )
+                target = reference_target(schema, str(part[keyword]))
+                place = file.place((*inner, keyword))
                 if not isinstance(target, dict | bool):
                     found = "is not in this schema" if target is None else "is not to a schema"
                     fix = "References are never fetched. Use '#/$defs/NAME'."
                     raise InputError(f"the reference '{part[keyword]}' {found}", place, fix)
-                leads.add(id(part), id(target))
+                graph.add(id(part), id(target))
                 references[id(part), id(target)] = part[keyword], place
     try:
-        leads.prepare()
+        graph.prepare()
     except CycleError as error:
         steps = pairwise(reversed(error.args[1]))
         reference, place = next(references[step] for step in steps if step in references)

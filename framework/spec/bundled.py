@@ -1,4 +1,4 @@
-"""Where the tasks and schemas that ship with the package are."""
+"""The folders of the tasks, schemas and generators that ship with the package."""
 
 from pathlib import Path
 

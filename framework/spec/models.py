@@ -50,7 +50,7 @@ class Model:
     price: Price | None = None
     timeout: float = 600.0  # seconds for one whole reply
     file: str | None = None  # for `local`: the .gguf file, on disk or within the repository
-    revision: str = ""  # tells apart deployments that get the very same requests
+    revision: str = ""  # distinguishes deployments that get identical requests
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,8 +71,7 @@ class ModelFile:
 
 DEFAULT_MODELS = {
     name: Model(name, "local", f"HuggingFaceTB/SmolLM2-{size}-Instruct", params=_LOCAL_PARAMS)
-    for size in ("135M", "360M", "1.7B")
-    for name in [f"smollm2-{size.lower()}"]
+    for name, size in (("smollm2-135m", "135M"), ("smollm2-360m", "360M"), ("smollm2-1.7b", "1.7B"))
 }
 
 
@@ -91,15 +90,20 @@ def read_models(path: Path) -> ModelFile:
 
 
 def _refuse_misplaced(file: YamlFile) -> None:
+    """Refuse an API key in the file, and request settings written outside `params`."""
     models = file.data.get("models") if isinstance(file.data, dict) else None
-    for name, entry in models.items() if isinstance(models, dict) else ():
-        params = entry.get("params") if isinstance(entry, dict) else None
+    if not isinstance(models, dict):
+        return
+    for name, entry in models.items():
+        if not isinstance(entry, dict):
+            continue
+        params = entry.get("params")
         for holder, keys in ((entry, ()), (params, ("params",))):  # params go into the records
             if isinstance(holder, dict) and "api_key" in holder:
                 fix = "Put the key in an environment variable and name it in 'api_key_env'."
                 place = file.place(("models", name, *keys, "api_key"))
                 raise InputError("a key does not belong in this file", place, fix)
-        for key in entry if isinstance(entry, dict) else ():
+        for key in entry:
             if key in _PARAMS:
                 fix = f"Put it under 'params', which go to the server: params: {{{key}: …}}."
                 raise InputError(f"unknown key '{key}'", file.place(("models", name, key)), fix)
@@ -124,13 +128,12 @@ def _model(file: YamlFile, name: Any, entry: dict[str, Any]) -> Model:
         raise refuse(url_key, "has no usable address", "Write it like http://127.0.0.1:8000/v1.")
     params = entry.get("params") or {}
     counts = {key: int(entry[key]) for key in ("max_tokens", "reasoning_budget") if key in entry}
-    model_id, weights = entry["model" if kind == "url" else kind], entry.get("file")
     if kind == "local":
         params = _LOCAL_PARAMS | params
     return Model(
         name=str(name),
         kind=kind,
-        id=model_id,
+        id=entry["model" if kind == "url" else kind],
         url=entry.get(url_key),
         api_key_env=entry.get("api_key_env"),
         max_tokens=counts.get("max_tokens"),
@@ -140,7 +143,7 @@ def _model(file: YamlFile, name: Any, entry: dict[str, Any]) -> Model:
         about=str(entry.get("about", "")),
         price=Price(**entry["price"]) if "price" in entry else None,
         timeout=float(entry.get("timeout", 600)),
-        file=weights,
+        file=entry.get("file"),
         revision=str(entry.get("revision", "")),
     )
 

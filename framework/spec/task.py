@@ -1,4 +1,4 @@
-"""A task file as a frozen record."""
+"""Reads a task file into an immutable `Task`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ FAMILIES = (
 )
 INPUT_CHARS = {"short": (1, 1_000), "medium": (1_001, 5_000), "long": (10_000, 60_000)}
 NOISE_LEVELS = (0, 1, 2, 3)
-DEFAULT_VARIANT = "default"
+_DEFAULT_VARIANT = "default"
 
 _BUDGETS = {"label": 128, "value": 1024, "json-small": 512, "json-medium": 2048}
 _REWRITE_BUDGETS = {"short": 3072, "medium": 12288, "long": 131072}
@@ -51,7 +51,7 @@ class Task:
         return next(iter(self.variants))
 
     def variant(self, name: str | None) -> str:
-        """The variant's name, checked; None is the default."""
+        """Check a variant's name and return it. None means the default variant."""
         if name is None:
             return self.default_variant
         if name not in self.variants:
@@ -60,7 +60,7 @@ class Task:
         return name
 
     def require_generator(self) -> Mapping[str, Any]:
-        """The generator. A candidate, which has none, is refused."""
+        """Return the generator, or raise an error for a candidate, which has none."""
         if self.generator is None:
             fix = "Add a generator, a prompt and a scoring rule to its file."
             raise InputError(f"{self.id} is a candidate", self.file.place(("id",)), fix)
@@ -97,7 +97,7 @@ def read_task(path: Path) -> Task:
         generator=data.get("generator"),
         schema=schema,
         scoring=data.get("scoring", ""),
-        variants=variants or {DEFAULT_VARIANT: {}},
+        variants=variants or {_DEFAULT_VARIANT: {}},
         audit=data.get("audit", {}),
         seed=int(data.get("seed", 0)),
         noise=int(data.get("noise", 0)),
@@ -122,7 +122,7 @@ def _check_implemented(file: YamlFile, schema: Mapping[str, Any] | None) -> None
             fix = "Write schema: {enum: [A, B]}, with numbers in quotes."
             raise InputError("a label schema lists its labels", file.place(("schema",)), fix)
         _check_named_labels(file, labels)
-    for variant in (data.get("variants") or {DEFAULT_VARIANT: {}}).values():
+    for variant in (data.get("variants") or {_DEFAULT_VARIANT: {}}).values():
         own = variant or {}
         if "user" not in {**data.get("prompt", {}), **own.get("prompt", {})}:
             fix = 'Add prompt: {user: "{{ document }}"}.'
@@ -134,7 +134,7 @@ def _check_implemented(file: YamlFile, schema: Mapping[str, Any] | None) -> None
 
 
 def _check_named_labels(file: YamlFile, labels: list[str]) -> None:
-    """A misspelt label here would quietly weaken the audit."""
+    """Check the labels under `audit`. A misspelt one would silently weaken the audit."""
     audit = file.data.get("audit", {})
     for key in ("keywords", "shares"):
         for label in audit.get(key, {}):

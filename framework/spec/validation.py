@@ -1,4 +1,4 @@
-"""Checks a YAML file against one of the published schemas, in a user's terms."""
+"""Checks a YAML file against one of the published schemas, with errors in plain words."""
 
 import json
 from functools import cache
@@ -22,19 +22,19 @@ _KINDS = {
 }
 
 
-@cache
-def _validator(schema_name: str) -> Any:
-    from jsonschema import Draft7Validator
-
-    return Draft7Validator(json.loads((bundled.SCHEMAS / schema_name).read_text(encoding="utf-8")))
-
-
 def validate(file: YamlFile, schema_name: str) -> None:
     errors = list(_validator(schema_name).iter_errors(file.data))
     if errors:
         # A misspelt key also makes the right one look missing; the misspelling is the cause.
         first = min(errors, key=lambda error: error.validator != "additionalProperties")
         raise _explain(file, first)
+
+
+@cache
+def _validator(schema_name: str) -> Any:
+    from jsonschema import Draft7Validator
+
+    return Draft7Validator(json.loads((bundled.SCHEMAS / schema_name).read_text(encoding="utf-8")))
 
 
 def _explain(file: YamlFile, error: "ValidationError") -> InputError:

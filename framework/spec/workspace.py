@@ -52,13 +52,13 @@ class Workspace:
 
     @cached_property
     def task_files(self) -> dict[str, list[Path]]:
-        """The files that claim each id, found without parsing so that a broken one stays apart."""
-        return _claims(bundled.TASKS) | _claims(self.root / "tasks")
+        """The files for each task id. They are not parsed, so a broken one affects no other."""
+        return _files_by_id(bundled.TASKS) | _files_by_id(self.root / "tasks")
 
     def task(self, task_id: str) -> Task:
         if task_id not in self._loaded:
             if task_id not in self.task_files:
-                raise InputError(f"unknown task '{task_id}'", fix=self._find(task_id))
+                raise InputError(f"unknown task '{task_id}'", fix=self._advice_for(task_id))
             first, *others = self.task_files[task_id]
             if others:
                 problem = f"the id '{task_id}' is also used by {Place(first)}"
@@ -70,14 +70,16 @@ class Workspace:
             self._loaded[task_id] = task
         return self._loaded[task_id]
 
-    def _find(self, name: str) -> str:
-        """Advice for a name that is no id: often it is the name of a file."""
+    def _advice_for(self, name: str) -> str:
+        """Advice for an unknown task id. Often the user gave the name of a file."""
         stem = Path(name).name.partition(".")[0]
         for task_id, paths in self.task_files.items():
             if task_id != stem and any(path.stem == stem for path in paths):
                 return f"The file of that name has the id '{task_id}'."
+        if stem in self.task_files:
+            return suggest(name, self.task_files)
         for folder in (self.root / "tasks", self.root):
-            for path in sorted(folder.glob("*.*")) if stem not in self.task_files else ():
+            for path in sorted(folder.glob("*.*")):
                 if path.name.startswith((f"{stem}.yaml", f"{stem}.yml", f"{stem}.txt")):
                     return f"{Place(path)} is not read: a task is a .yaml or .yml file in tasks/."
         return suggest(name, self.task_files)
@@ -93,7 +95,7 @@ class Workspace:
         return sorted(loaded, key=lambda task: (FAMILIES.index(task.family), task.id)), broken
 
 
-def _claims(folder: Path) -> dict[str, list[Path]]:
+def _files_by_id(folder: Path) -> dict[str, list[Path]]:
     texts = {}
     for path in sorted(folder.glob("*")):
         if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith((".", "~$")):
@@ -101,16 +103,16 @@ def _claims(folder: Path) -> dict[str, list[Path]]:
                 texts[path] = read_text(path, limits.FILE_BYTES)
             except InputError:
                 texts[path] = ""
-    claims: dict[str, list[Path]] = {}
+    files: dict[str, list[Path]] = {}
     for path, text in texts.items():
         if line := _ID_LINE.search(text):
-            claims.setdefault(line[1], []).append(path)
+            files.setdefault(line[1], []).append(path)
         elif not _is_bank(path, texts):
-            claims.setdefault(path.stem, []).append(path)
-    return claims
+            files.setdefault(path.stem, []).append(path)
+    return files
 
 
 def _is_bank(path: Path, texts: dict[Path, str]) -> bool:
-    """Whether a task beside it names this file as the value of a key."""
+    """Whether the file is a text bank: a task in its folder names it as the value of a key."""
     named = re.compile(rf"""^[^#\n]*: +["']?(\./)?{re.escape(path.name)}\b""", re.MULTILINE)
     return any(named.search(text) for text in texts.values() if path.name in text)

@@ -1,4 +1,4 @@
-"""YAML 1.2 data with the line of every value, bounded, and with no silent surprises."""
+"""Reads YAML 1.2 with the line of every value. It limits the size and refuses common typos."""
 
 import re
 from collections.abc import Iterator
@@ -18,16 +18,16 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,99})")
 _FLOAT = re.compile(r"[-+]?((0|[1-9][0-9]*)(\.[0-9]*|(?=[eE]))|\.[0-9]+)([eE][-+]?[0-9]{1,2})?")
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")  # as the parser counts lines
-_CHARS_A_NODE = 100  # so that aliases of one long text are bounded too
+_CHARS_PER_NODE = 100  # so that aliases of one long text are bounded too
 _WORDS = {
     **dict.fromkeys(("", "~", "null", "Null", "NULL")),
     **dict.fromkeys(("true", "True", "TRUE"), True),
     **dict.fromkeys(("false", "False", "FALSE"), False),
 }
 
-Slip = tuple[str, str]  # the problem and the fix
+_Typo = tuple[str, str]  # the problem and the fix
 
-UNQUOTED_TEMPLATE = (
+_UNQUOTED_TEMPLATE = (
     "a value that starts with '{{' or '{%' must be quoted",
     'Put it in quotes, as in key: "{{ name }}".',
 )
@@ -36,7 +36,7 @@ _WIDE_COLON = (
     "a full-width colon follows the key",
     "Write a half-width colon and a space, as in 'key: value'. If it is text, quote it.",
 )
-_WIDE_GAP = (
+_WIDE_SPACE = (
     "a full-width space follows the colon",
     "Write a half-width space, as in 'key: value'. If it is text, quote it.",
 )
@@ -46,23 +46,24 @@ _NO_BREAK = (
 )
 
 # These parse, but not as meant. A Japanese word before the colon (件名：…) is ordinary text.
-_SILENT = (
+_SILENT_TYPOS = (
     (re.compile(r"([\w.-]+:|-)?\xa0"), _NO_BREAK),
     (re.compile("\u3000"), _WIDE_INDENT),
     (re.compile("[a-z_][a-z0-9_.-]* *："), _WIDE_COLON),
-    (re.compile("[a-z_][a-z0-9_.-]*:\u3000"), _WIDE_GAP),
+    (re.compile("[a-z_][a-z0-9_.-]*:\u3000"), _WIDE_SPACE),
 )
 
 _QUOTED = re.compile(r"""(?<![^\s\[{,])(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')""")
 _COMMENT = re.compile(r"(^| )#.*")
-_FATAL = (
+# These cause a syntax error.
+_FATAL_TYPOS = (
     (re.compile(r"^ *(- +)?([\w.-]+:|-)?\xa0"), _NO_BREAK),
     (re.compile(r"^```"), ("a Markdown fence was copied along", "Remove the lines of ```.")),
     (re.compile(r"^\s*//"), ("'//' starts no comment here", "Remove the line.")),
     (re.compile(r"^ *(- *)?\u3000"), _WIDE_INDENT),
     (re.compile(r"^ *\t"), ("a tab is used as indentation", "Replace it with spaces.")),
     (re.compile(r"^ *(- +)?[\w.-]+ *："), _WIDE_COLON),
-    (re.compile(r"^ *(- +)?[\w.-]+:\u3000"), _WIDE_GAP),
+    (re.compile(r"^ *(- +)?[\w.-]+:\u3000"), _WIDE_SPACE),
     (
         re.compile(r"^ *[\w.-]+:[^\s/]"),
         ("no space follows the colon", "Write a space, as in 'key: value'."),
@@ -71,7 +72,7 @@ _FATAL = (
         re.compile(r"^ *-[^\s\d-]"),
         ("no space follows the dash", "Write a space, as in '- value'."),
     ),
-    (re.compile(r"(^ *(- +)?[^\s{]+: +|^ *- +|^ *)\{[{%]"), UNQUOTED_TEMPLATE),
+    (re.compile(r"(^ *(- +)?[^\s{]+: +|^ *- +|^ *)\{[{%]"), _UNQUOTED_TEMPLATE),
     (
         re.compile(r"(^ *(- +)?[^\s{]+: +|^ *- +)[\[{].*\{[{%]"),
         ("a template inside [ ] or { } must be quoted", 'Write it as ["第{{ n }}条"].'),
@@ -123,7 +124,7 @@ class _Reader:
     def __init__(self, path: Path, text: str) -> None:
         self.path = path
         self.source = [*_LINE_BREAK.split(text), ""]
-        self.text_lines: set[int] = set()  # within blocks of text, where anything may stand
+        self.text_lines: set[int] = set()  # lines in blocks of text, which may hold anything
         self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
         self.lines: dict[Keys, int] = {}
         self.blocks: dict[Keys, int] = {}
@@ -148,11 +149,11 @@ class _Reader:
     def explain(self, error: yaml.MarkedYAMLError) -> InputError:
         line = error.problem_mark.line if error.problem_mark else 0
         began = error.context_mark.line if error.context_mark else line
-        # The parser often stumbles a line or two after the slip.
+        # The parser often reports the error a line or two after the typo.
         for near in (line, began, line - 1, line - 2):
             is_yaml = 0 <= near < len(self.source) and near not in self.text_lines
-            if is_yaml and (slip := fatal_slip(self.source[near])):
-                return InputError(slip[0], Place(self.path, near + 1), slip[1])
+            if is_yaml and (typo := _fatal_typo(self.source[near])):
+                return InputError(typo[0], Place(self.path, near + 1), typo[1])
         context = f" ({error.context} from line {began + 1})" if error.context else ""
         fix = "Check the indentation, and quote text that holds ': ' or starts with a symbol."
         if "escape" in str(error.problem):
@@ -162,6 +163,7 @@ class _Reader:
         return InputError(f"not YAML: {error.problem}{context}", Place(self.path, line + 1), fix)
 
     def count(self, event: Any, nodes: int, depth: int) -> None:
+        """Add to the count of values, and enforce the limits on size and depth."""
         self.nodes += nodes
         self.deepest = max(self.deepest, depth)
         if depth > limits.NESTING:
@@ -183,7 +185,7 @@ class _Reader:
         self.count(event, 1, len(keys))
         if isinstance(event, yaml.ScalarEvent):
             data = self.scalar(event)
-            self.count(event, len(event.value) // _CHARS_A_NODE, len(keys))
+            self.count(event, len(event.value) // _CHARS_PER_NODE, len(keys))
             if event.style in ("|", ">") and event.end_mark:
                 self.text_lines.update(range(first_line, event.end_mark.line))
             if event.style == "|":
@@ -204,7 +206,7 @@ class _Reader:
         if event.style or event.tag:
             return text
         if text:
-            self.refuse_slips(event)
+            self.refuse_typos(event)
         if text in _WORDS:
             return _WORDS[text]
         if _INTEGER.fullmatch(text):
@@ -215,13 +217,13 @@ class _Reader:
             raise self.error(event, "' #' starts a comment, which cuts this value", "Quote it.")
         return text
 
-    def refuse_slips(self, event: Any) -> None:
-        """Unquoted text that is a mistyped key, or that has swallowed one or a comment."""
+    def refuse_typos(self, event: Any) -> None:
+        """Refuse unquoted text that is a mistyped key, or that includes one or a comment."""
         first, column = event.start_mark.line, event.start_mark.column
         starts_line = len(self.source[first]) - len(self.source[first].lstrip(" ")) == column
         for at in range(first if starts_line else first + 1, event.end_mark.line + 1):
-            if slip := silent_slip(self.source[at].lstrip(" ")):
-                raise InputError(slip[0], Place(self.path, at + 1), slip[1])
+            if typo := _silent_typo(self.source[at].lstrip(" ")):
+                raise InputError(typo[0], Place(self.path, at + 1), typo[1])
         if "\u3000# " in event.value:
             fix = "Put a half-width space before '#', or quote the text."
             raise self.error(event, "'#' after a full-width space starts no comment", fix)
@@ -232,8 +234,10 @@ class _Reader:
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             bare = isinstance(event, yaml.ScalarEvent) and not event.style
             found.append(self.value(event, (*keys, len(found))))
-        lone = str(found[0]) if start.flow_style and bare and len(found) == 1 else ""
-        if re.search("[、，]", lone) and not re.search("[。．！？]", lone):  # not a sentence
+        only_item = str(found[0]) if start.flow_style and bare and len(found) == 1 else ""
+        if re.search("[、，]", only_item) and not re.search(
+            "[。．！？]", only_item
+        ):  # not a sentence
             fix = "Separate items with ', ', or quote the text if it is one item."
             raise self.error(start, "a full-width comma does not separate a list's items", fix)
         return found
@@ -244,11 +248,11 @@ class _Reader:
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 if isinstance(event, yaml.MappingStartEvent):
-                    raise self.error(event, *UNQUOTED_TEMPLATE)
+                    raise self.error(event, *_UNQUOTED_TEMPLATE)
                 raise self.error(event, "a key must be plain text", "Quote it.")
             key = self.scalar(event)
-            if not event.style and (slip := silent_slip(event.value)):
-                raise self.error(event, *slip)
+            if not event.style and (typo := _silent_typo(event.value)):
+                raise self.error(event, *typo)
             if key in found:
                 problem = f"duplicate key '{event.value}' (first on line {self.lines[*keys, key]})"
                 raise self.error(event, problem, "Remove or rename one of them.")
@@ -264,12 +268,12 @@ class _Reader:
         return merged | found
 
 
-def silent_slip(unquoted: str) -> Slip | None:
-    """For unquoted text that stands where a key could."""
-    return next((slip for pattern, slip in _SILENT if pattern.match(unquoted)), None)
+def _silent_typo(unquoted: str) -> _Typo | None:
+    """Find a typo that still parses, in unquoted text at a place where a key could be."""
+    return next((typo for pattern, typo in _SILENT_TYPOS if pattern.match(unquoted)), None)
 
 
-def fatal_slip(line: str) -> Slip | None:
-    """For a line near a syntax error that is not part of a block of text."""
+def _fatal_typo(line: str) -> _Typo | None:
+    """Find the typo in a line near a syntax error. The line must not be in a block of text."""
     bare = _COMMENT.sub("", _QUOTED.sub('""', line[:2000]))
-    return next((slip for pattern, slip in _FATAL if pattern.search(bare)), None)
+    return next((typo for pattern, typo in _FATAL_TYPOS if pattern.search(bare)), None)

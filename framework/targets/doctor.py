@@ -1,4 +1,4 @@
-"""Checks an endpoint before a long run, for the things that would quietly spoil its numbers."""
+"""Checks an endpoint before a long run, for problems that would silently distort the results."""
 
 import asyncio
 import secrets
@@ -17,18 +17,18 @@ from framework.targets.setup import Setup
 
 Severity = Literal["ok", "warn", "fail", "info"]
 
-LONG_PROMPT_CHARS = 15_000  # about the size of the long documents
-MOST_PARALLEL = 16
+_LONG_PROMPT_CHARS = 15_000  # about the size of the long documents
+_MOST_PARALLEL = 16
 
 _EMBEDDED_SLOTS = 4
 _EMBEDDED_CONTEXT = 2048  # the long prompt is then refused at once, not read for minutes on a CPU
 _QUESTION = "What is 17 times 23? Reply with the number alone."
 _COUNT = "Count from 1 to 200, separated by commas. Leave no number out."
 _FILLER = "本契約に定めのない事項は、甲乙協議の上で決定する。"
-_SAMPLE_CHARS = 500  # short enough for any window; it shows what a character costs in tokens
+_SAMPLE_CHARS = 500  # fits any context; used to measure the tokens per character
 _QUESTION_TOKENS, _SHORT_TOKENS, _PARALLEL_TOKENS = 256, 16, 64
-_EFFORT_TOKENS = 4096  # what LiteLLM makes of `high` for providers that take a budget
-_MOST_CHARS_A_TOKEN = 8
+_EFFORT_TOKENS = 4096  # the budget that LiteLLM sends for the effort `high`
+_MOST_CHARS_PER_TOKEN = 8
 _SHORTEST_SPAN_S = 0.02
 
 
@@ -48,15 +48,15 @@ class ProbeSize(NamedTuple):
 
 
 def probe_size(model: Model) -> ProbeSize:
-    """What `examine` sends: a token for each Japanese character, and every output limit used up."""
-    limits = [_QUESTION_TOKENS, *[_SHORT_TOKENS] * 4, *[_PARALLEL_TOKENS] * _parallel(model)]
-    prompt_tokens = 50 * len(limits) + 2 * _SAMPLE_CHARS + _SAMPLE_CHARS + LONG_PROMPT_CHARS
-    most = sum(limits) + _room(model) * len(limits)
+    """Estimate what `examine` sends: one token per Japanese character, and full-length replies."""
+    limits = [_QUESTION_TOKENS] + [_SHORT_TOKENS] * 4 + [_PARALLEL_TOKENS] * _parallel_count(model)
+    prompt_tokens = 50 * len(limits) + 3 * _SAMPLE_CHARS + _LONG_PROMPT_CHARS
+    most = sum(limits) + _reasoning_allowance(model) * len(limits)
     return ProbeSize(len(limits), prompt_tokens, sum(limits), most)
 
 
 async def examine(setup: Setup, notify: Notify) -> list[Finding]:
-    """One finding a check. If a simple request fails, the later checks are left out."""
+    """Return one finding per check. If a simple request fails, the later checks are skipped."""
     try:
         async with setup.connect(
             slots=_EMBEDDED_SLOTS, context_tokens=_EMBEDDED_CONTEXT, notify=notify
@@ -73,41 +73,43 @@ class _Probe:
     notify: Notify
 
     async def ask(self, prompt: str, tokens: int, attempts: int = 2) -> Reply:
-        # A new opening defeats the prefix cache, whose tokens some servers do not count.
+        # A random first line avoids the prefix cache: some servers do not count cached tokens.
         content = f"No. {secrets.randbelow(900_000) + 100_000}\n{prompt}"
-        request = Request([{"role": "user", "content": content}], tokens + _room(self.model))
+        limit = tokens + _reasoning_allowance(self.model)
+        request = Request([{"role": "user", "content": content}], limit)
         return await send_with_retries(self.client, request, self.notify, attempts)
 
 
 async def _examine(probe: _Probe) -> list[Finding]:
     model = probe.model
     first = await probe.ask(_QUESTION, _QUESTION_TOKENS)
-    naming = await _model_name(probe, answered=first.fault is None)
+    name_check = await _model_name(probe, answered=first.fault is None)
     if first.fault:
-        return [Finding("reachable", "fail", first.fault.message, first.fault.advice), *naming]
+        return [Finding("reachable", "fail", first.fault.message, first.fault.advice), *name_check]
     counting = await probe.ask(_COUNT, _SHORT_TOKENS)
     findings = [
         Finding("reachable", "ok", f"It answered in {first.ended - first.started:.2f} s."),
-        *naming,
+        *name_check,
         _streaming(first, counting),
         _usage(first),
         _reasoning(model, first),
         _output_limit(model, counting),
         _temperature(model),
     ]
-    probe.notify(f"{model.name}: sending {_parallel(model)} requests at once.")
-    together = (probe.ask(_COUNT, _PARALLEL_TOKENS, attempts=1) for _ in range(_parallel(model)))
+    count = _parallel_count(model)
+    probe.notify(f"{model.name}: sending {count} requests at once.")
+    together = (probe.ask(_COUNT, _PARALLEL_TOKENS, attempts=1) for _ in range(count))
     findings.append(_parallelism(await asyncio.gather(*together)))
-    probe.notify(f"{model.name}: sending a prompt of {LONG_PROMPT_CHARS:,} characters.")
+    probe.notify(f"{model.name}: sending a prompt of {_LONG_PROMPT_CHARS:,} characters.")
     return [*findings, await _long_prompts(probe)]
 
 
-def _parallel(model: Model) -> int:
-    return _EMBEDDED_SLOTS if model.kind == "local" else MOST_PARALLEL
+def _parallel_count(model: Model) -> int:
+    return _EMBEDDED_SLOTS if model.kind == "local" else _MOST_PARALLEL
 
 
-def _room(model: Model) -> int:
-    """Hosted providers refuse an output limit that is below the reasoning budget."""
+def _reasoning_allowance(model: Model) -> int:
+    """The extra output limit for reasoning. Hosted providers refuse a limit below its budget."""
     if model.kind != "litellm":
         return 0
     params = sent_params(model)
@@ -135,11 +137,11 @@ async def _model_name(probe: _Probe, *, answered: bool) -> list[Finding]:
 
 
 def _streaming(reply: Reply, longer: Reply) -> Finding:
-    """A reply of a token or two comes in one piece on any server, so the longer one tells."""
+    """Check streaming. It needs the longer reply, as a very short one always comes in one piece."""
     is_long = len(longer.text or "") + len(longer.reasoning or "") >= _SHORT_TOKENS
     wait = (longer.first_token or longer.started) - longer.started
-    is_held_back = is_long and comes_at_once(wait, longer.ended - longer.started)
-    if reply.first_token is not None and not is_held_back:
+    is_buffered = is_long and comes_at_once(wait, longer.ended - longer.started)
+    if reply.first_token is not None and not is_buffered:
         detail = f"The first token came after {reply.first_token - reply.started:.2f} s."
         return Finding("streaming", "ok", detail)
     if not (reply.text or reply.reasoning):
@@ -166,7 +168,7 @@ def _reasoning(model: Model, reply: Reply) -> Finding:
         return Finding(check, "warn", contradiction, advice)
     if not shows_reasoning(reply):
         return Finding(check, "ok", "None was seen.")
-    spent = reasoning_tokens(reply) or len(reply.reasoning or "") // _MOST_CHARS_A_TOKEN
+    spent = reasoning_tokens(reply) or len(reply.reasoning or "") // _MOST_CHARS_PER_TOKEN
     allowed = model.reasoning_budget
     if allowed and spent > 1.25 * allowed + _SHORT_TOKENS:
         detail = f"It reasoned for at least {spent} tokens: the budget of {allowed} has no effect."
@@ -185,12 +187,12 @@ def _reasoning(model: Model, reply: Reply) -> Finding:
 
 
 def _output_limit(model: Model, reply: Reply) -> Finding:
-    check, limit = "output limit", _SHORT_TOKENS + _room(model)
+    check, limit = "output limit", _SHORT_TOKENS + _reasoning_allowance(model)
     if reply.fault:
         return _unchecked(check, reply.fault)
     chars = len(reply.text or "") + len(reply.reasoning or "")
-    # Not the total: a server that counts reasoning apart does not hold it to the limit.
-    written = reply.reported("completion_tokens") or chars // _MOST_CHARS_A_TOKEN
+    # Not the total: a server that counts reasoning separately does not limit it.
+    written = reply.reported("completion_tokens") or chars // _MOST_CHARS_PER_TOKEN
     if written > limit + 2:  # some servers count an end marker or two
         advice = "A reply that rambles will run until `timeout`."
         if limit_key(model.params) != "max_tokens":
@@ -214,12 +216,6 @@ def _temperature(model: Model) -> Finding:
     return Finding("temperature", "warn", detail, advice)
 
 
-def most_at_once(spans: Sequence[tuple[float, float]]) -> int:
-    """The largest overlap. Each span loses its ends, where one slot's hand-over could blur."""
-    cores = [(start + (end - start) / 10, end - (end - start) / 10) for start, end in spans]
-    return max(sum(start <= moment <= end for start, end in cores) for moment, _ in cores)
-
-
 def _parallelism(replies: Sequence[Reply]) -> Finding:
     check, sent = "parallel requests", len(replies)
     if faults := [reply.fault for reply in replies if reply.fault]:
@@ -237,12 +233,18 @@ def _parallelism(replies: Sequence[Reply]) -> Finding:
     return Finding(check, "warn" if most == 1 else "info", detail, advice)
 
 
+def most_at_once(spans: Sequence[tuple[float, float]]) -> int:
+    """The most spans that overlap. Their ends are trimmed, so a slot's hand-over does not count."""
+    trimmed = [(start + (end - start) / 10, end - (end - start) / 10) for start, end in spans]
+    return max(sum(start <= moment <= end for start, end in trimmed) for moment, _ in trimmed)
+
+
 async def _long_prompts(probe: _Probe) -> Finding:
-    """Two short prompts give the tokens a character; the long one must be counted to match."""
-    check, size = "long prompts", f"{LONG_PROMPT_CHARS:,} characters"
+    """Check that a long prompt is not cut, by comparing its token count with two short ones."""
+    check, size = "long prompts", f"{_LONG_PROMPT_CHARS:,} characters"
     advice = "Raise the context length (for Ollama, OLLAMA_CONTEXT_LENGTH) before the long tasks."
     counts = []
-    for chars in (_SAMPLE_CHARS, 2 * _SAMPLE_CHARS, LONG_PROMPT_CHARS):
+    for chars in (_SAMPLE_CHARS, 2 * _SAMPLE_CHARS, _LONG_PROMPT_CHARS):
         word = str(secrets.randbelow(9000) + 1000)
         padding = _FILLER * (chars // len(_FILLER))
         prompt = f"合言葉は{word}です。\n{padding}\n冒頭の合言葉だけを答えてください。"
@@ -262,9 +264,9 @@ async def _long_prompts(probe: _Probe) -> Finding:
             return Finding(check, "ok", f"It quoted the start of a prompt of {size}.")
         detail = f"It did not quote the start of a prompt of {size}, which may have been cut."
         return Finding(check, "warn", detail, advice)
-    expected = small + (double - small) * (LONG_PROMPT_CHARS // _SAMPLE_CHARS - 1)
+    expected = small + (double - small) * (_LONG_PROMPT_CHARS // _SAMPLE_CHARS - 1)
     if double <= small or whole <= double or whole < 0.93 * expected:
-        due = f", not about {expected:,}" if expected > whole else ", like a far shorter one"
-        detail = f"A prompt of {size} is silently cut: it was counted as {whole:,} tokens{due}."
+        note = f", not about {expected:,}" if expected > whole else ", like a far shorter one"
+        detail = f"A prompt of {size} is silently cut: it was counted as {whole:,} tokens{note}."
         return Finding(check, "fail", detail, advice)
     return Finding(check, "ok", f"A prompt of {size} was read whole ({whole:,} tokens).")

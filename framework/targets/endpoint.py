@@ -21,7 +21,7 @@ _URL_USER = re.compile(r"(?<=://)[^/\s@]{1,1000}@")
 
 
 def endpoint(base: str, route: str = "") -> str:
-    """`route` under the base URL. The query is kept; a user and password are not."""
+    """The URL of `route` under the base URL. It keeps the query, but not a user or password."""
     try:
         parts = urlsplit(base.strip())
         valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
@@ -46,9 +46,9 @@ def is_loopback(url: str) -> bool:
 
 
 def hangs_up(headers: Mapping[str, str]) -> bool:
-    """llama.cpp promises keep-alive, yet hangs up after each stream.
+    """Whether the server closes the connection after each stream, although it offers keep-alive.
 
-    The next request would race that, and its failure would count against the server's capacity.
+    llama.cpp does. A request on that connection could fail, and count against its capacity.
     """
     return headers.get("Server") == "llama.cpp"
 
@@ -74,6 +74,11 @@ def api_key(model: Model) -> str | None:
     return key or None
 
 
+def warn_of_missing_key(model: Model, notify: Notify) -> None:
+    if model.api_key_env and api_key(model) is None:
+        notify(f"{model.api_key_env} is not set, so no key is sent to {model.name}.")
+
+
 def basic_auth(url: str) -> str | None:
     """The token for HTTP basic authentication, when the URL carries a user."""
     parts = urlsplit(url)
@@ -84,7 +89,7 @@ def basic_auth(url: str) -> str | None:
 
 
 def secrets_of(model: Model, *urls: str | None) -> list[str]:
-    """Every credential that travels with this model's requests."""
+    """Every credential that is sent with this model's requests."""
     found = [api_key(model) or "", *_secret_values(model.params)]
     for url in filter(None, urls):
         parts = urlsplit(url)
@@ -92,6 +97,16 @@ def secrets_of(model: Model, *urls: str | None) -> list[str]:
         found += [password, unquote(password), basic_auth(url) or ""]
         found += [value for name, value in parse_qsl(parts.query) if "version" not in name]
     return found
+
+
+def _secret_values(params: Mapping[str, Any], in_credential: bool = False) -> Iterator[str]:
+    for name, value in params.items():
+        secret = in_credential or is_credential(name)
+        if isinstance(value, Mapping):
+            yield from _secret_values(value, secret)
+        elif secret and isinstance(value, str):
+            yield value
+            yield value.rpartition(" ")[2]  # the token of "Bearer TOKEN"
 
 
 class Scrubber:
@@ -110,18 +125,3 @@ class Scrubber:
         for form in self._forms:
             text = text.replace(form, MASK)
         return _URL_USER.sub("", text)
-
-
-def _secret_values(params: Mapping[str, Any], inside: bool = False) -> Iterator[str]:
-    for name, value in params.items():
-        secret = inside or is_credential(name)
-        if isinstance(value, Mapping):
-            yield from _secret_values(value, secret)
-        elif secret and isinstance(value, str):
-            yield value
-            yield value.rpartition(" ")[2]  # the token of "Bearer TOKEN"
-
-
-def warn_of_missing_key(model: Model, notify: Notify) -> None:
-    if model.api_key_env and api_key(model) is None:
-        notify(f"{model.api_key_env} is not set, so no key is sent to {model.name}.")

@@ -1,4 +1,4 @@
-"""What a server's complaint means: whether it can clear, and what the user should do."""
+"""Turns a server's error into a `Fault`: its kind, its message and advice for the user."""
 
 import json
 import math
@@ -44,7 +44,7 @@ _SERVER_LOG = "The server's own log should say why."
 
 @dataclass(frozen=True, slots=True)
 class Faults:
-    """Words the faults of one model. Every message passes through `scrub`."""
+    """Builds the faults of one model. `scrub` masks the credentials in every message."""
 
     model: Model
     scrub: Callable[[str], str]
@@ -57,19 +57,19 @@ class Faults:
         status: int | None = None,
         wait: float | None = None,
     ) -> Fault:
-        # Scrubbed before it is shortened, so that no half of a key survives.
+        # Scrubbed before it is shortened, so that no part of a key is left.
         line = _UNPRINTABLE.sub(" ", self.scrub(message)).strip()
         return Fault(kind, shorten(line, _MESSAGE_CHARS), advice, status, wait)
 
     def refused(self, status: int, body: str, headers: Mapping[str, str]) -> Fault:
-        """A response other than 200."""
+        """The fault for a status other than 200."""
         body = self.scrub(body)[:_READ_CHARS]
         kind, advice = self._known_cause(status, body) or self._by_status(status, body)
         message = f"HTTP {status}: {_server_message(body) or 'no message'}"
         return self.make(kind, message, advice, status, retry_after(headers))
 
     def in_stream(self, body: str, status: int | None = None) -> Fault:
-        """An error sent after a 200. Its code is often a default, so it proves little."""
+        """The fault for an error sent after a 200. Its code is often just a default."""
         body = self.scrub(body)[:_READ_CHARS]
         kind, advice = self._known_cause(status, body) or (TRANSIENT, _SERVER_LOG)
         if kind == TRANSIENT and status in (400, 422) and self._settings_named(body):
@@ -78,7 +78,10 @@ class Faults:
         return self.make(kind, message, advice, status)
 
     def of_body(self, body: StreamParser, broken: Fault | None) -> Fault | None:
-        """The verdict on a 200. A connection `broken` after the finish reason has lost no text."""
+        """The fault, if any, of a 200 response.
+
+        A connection that was `broken` after the finish reason lost no text, so it is no fault.
+        """
         reason = body.transcript.finish_reason
         if body.error is not None:
             return self.in_stream(body.error, body.error_status)
@@ -94,7 +97,7 @@ class Faults:
         return self.finished(reason)
 
     def finished(self, reason: str | None) -> Fault | None:
-        """The fault, if any, of a reply that came to an end with this finish reason."""
+        """The fault, if any, of a reply that ended with this finish reason."""
         if not reason:
             message = "The reply ended without a finish reason, so it may be incomplete."
             return self.make(TRANSIENT, message, _SERVER_LOG)
@@ -108,7 +111,7 @@ class Faults:
         return self.make("context", message, _OVERFLOW_ADVICE, status)
 
     def unsupported(self, message: str) -> Fault:
-        """LiteLLM would not send a setting to this model."""
+        """The fault for a setting that LiteLLM refuses to send to this model."""
         advice = (
             f"{self._by_status(400, message)[1]} If the server does take it, list it in "
             "`params: {allowed_openai_params: [...]}`."
@@ -124,10 +127,13 @@ class Faults:
         return self.make(TRANSIENT, message, "The server ignores the limit: run `tasks doctor`.")
 
     def unreachable(self, where: str, cause: str, *, answered_before: bool) -> Fault:
-        """A server that has answered may be restarting; one that never has is likely not there."""
+        """The fault for a failed connection. A server that answered before may be restarting."""
         advice = "Check that the server is running, and its address and port in models.yaml."
         kind: FaultKind = TRANSIENT if answered_before else "lasting"
         return self.make(kind, f"Cannot connect to {where}: {cause}", advice)
+
+    def disconnected(self, where: str, cause: str) -> Fault:
+        return self.make(TRANSIENT, f"The connection to {where} broke: {cause}")
 
     def _known_cause(self, status: int | None, body: str) -> tuple[FaultKind, str] | None:
         if status == 402 or _QUOTA.search(body):
@@ -160,7 +166,7 @@ class Faults:
         return "lasting", f"Check the settings of '{self.model.name}' in models.yaml."
 
     def _settings_named(self, body: str) -> list[str]:
-        """The settings that a complaint mentions, under the names that the user wrote."""
+        """The settings that an error mentions, under the names that the user wrote."""
         names = (
             "reasoning_budget"
             if key.startswith("thinking") and key not in self.model.params
@@ -197,7 +203,7 @@ def retry_after(headers: Mapping[str, str]) -> float | None:
 
 
 def _server_message(body: str) -> str:
-    """The sentence inside an error body, whichever way the server wraps it."""
+    """The message inside an error body, which may be JSON, HTML or plain text."""
     try:
         value = json.loads(body)
     except (ValueError, RecursionError):

@@ -1,4 +1,4 @@
-"""Any provider that LiteLLM reaches, with its conveniences switched off: each hides something."""
+"""The client for LiteLLM's providers. Its retries and fallbacks are off: they hide faults."""
 
 import asyncio
 import logging
@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 
 from framework import limits
 from framework.errors import InputError
-from framework.reply import TRANSIENT, Fault, Notify, Reply, Request, now
+from framework.reply import Fault, Notify, Reply, Request, now
 from framework.spec.models import Model
 from framework.targets.endpoint import (
     Scrubber,
@@ -27,7 +27,7 @@ from framework.targets.endpoint import (
     warn_of_missing_key,
 )
 from framework.targets.faults import Faults
-from framework.targets.reasoning import ignored_setting
+from framework.targets.reasoning import FirstReplyCheck
 from framework.targets.settings import (
     LIMIT_KEYS,
     SELF_HOSTED,
@@ -42,44 +42,30 @@ from framework.targets.setup import ClientNeeds
 from framework.targets.stream import StreamParser, Transcript
 
 # Without some key, LiteLLM sends the provider's own (OPENAI_API_KEY) to whatever api_base names.
-PLACEHOLDER_KEY = "no-key"
+_PLACEHOLDER_KEY = "no-key"
 
 _ENVIRONMENT = {
     "LITELLM_LOCAL_MODEL_COST_MAP": "True",  # or importing downloads a price table
     "LITELLM_OFFLINE_MODE": "true",
     "LITELLM_MODE": "PRODUCTION",  # or importing loads a .env from a parent folder
-    "AIOHTTP_CONNECTOR_LIMIT": "0",  # or waiting for a connection passes for latency
+    "AIOHTTP_CONNECTOR_LIMIT": "0",  # or the wait for a connection counts as latency
     "AIOHTTP_CONNECTOR_LIMIT_PER_HOST": "0",
 }
-_SWITCHES = {
+_SETTINGS = {
     "telemetry": False,
     "suppress_debug_info": True,  # it prints to stdout on every error
     "drop_params": False,
     "modify_params": False,
-    "disable_token_counter": True,  # its estimates look like a server's counts; now they are 0
+    "disable_token_counter": True,  # or its estimates look like a server's counts
     "disable_hf_tokenizer_download": True,
     "REPEATED_STREAMING_CHUNK_LIMIT": sys.maxsize,  # a model that loops has still answered
 }
 _SHORTEST_PROVIDER_KEY = 16
-# LiteLLM's names for these are fair translations of a provider's own; its `stop` may hide anything.
+# The finish reasons that LiteLLM translates correctly. Its `stop` may stand for any reason.
 _TRANSLATED = ("length", "content_filter")
 
 _PREFIXES = re.compile(r"^(?:(?:litellm\.)?\w+(?:Error|Exception)(?::| -) ?|Error code: \d+ - )+")
 _NO_CONNECTION = ("ConnectError", "ConnectTimeout", "ClientConnectorError")
-
-
-@cache
-def load_litellm() -> Any:
-    os.environ.update(_ENVIRONMENT)
-    import litellm
-
-    for name, value in _SWITCHES.items():
-        setattr(litellm, name, value)
-    # Its log goes partly to stdout, and what matters in it comes back as a fault.
-    for name in ("LiteLLM", "LiteLLM Router", "LiteLLM Proxy"):
-        logging.getLogger(name).disabled = True
-    warnings.filterwarnings("ignore", module=r"(litellm|pydantic)\b")
-    return litellm
 
 
 @asynccontextmanager
@@ -95,14 +81,28 @@ async def open_client(model: Model, needs: ClientNeeds) -> AsyncIterator["LiteLL
     try:
         yield client
     finally:
-        litellm = load_litellm()
+        litellm = _load_litellm()
         await litellm.close_litellm_async_clients()
         litellm.in_memory_llm_clients_cache.flush_cache()
 
 
+@cache
+def _load_litellm() -> Any:
+    os.environ.update(_ENVIRONMENT)
+    import litellm
+
+    for name, value in _SETTINGS.items():
+        setattr(litellm, name, value)
+    # Its log goes partly to stdout, and what matters in it comes back as a fault.
+    for name in ("LiteLLM", "LiteLLM Router", "LiteLLM Proxy"):
+        logging.getLogger(name).disabled = True
+    warnings.filterwarnings("ignore", module=r"(litellm|pydantic)\b")
+    return litellm
+
+
 class LiteLLMClient:
     def __init__(self, model: Model, notify: Notify) -> None:
-        self._model, self._notify, self._litellm = model, notify, load_litellm()
+        self._model, self._litellm = model, _load_litellm()
         base, key, params = base_url(model), api_key(model), sent_params(model)
         self._limit_key = limit_key(params)
         self._options = {name: params[name] for name in params if name not in LIMIT_KEYS} | {
@@ -119,21 +119,23 @@ class LiteLLMClient:
                     f"The `api_base` of model '{model.name}' carries a user and password.",
                     fix="Use `api_key_env`, or reach this server as a `url` model.",
                 )
-            self._options |= {"api_base": endpoint(base), "api_key": key or PLACEHOLDER_KEY}
+            self._options |= {"api_base": endpoint(base), "api_key": key or _PLACEHOLDER_KEY}
             if is_loopback(base):
                 _never_proxy(urlsplit(base).hostname or "")
         elif key:
             self._options["api_key"] = key
         self._where = public_url(base) if base else model.id.partition("/")[0]
         # LiteLLM finds a provider's key by itself, so any key in the environment might be echoed.
-        ambient = [
+        environment_keys = [
             value.strip()
             for name, value in os.environ.items()
             if is_credential(name) and len(value) >= _SHORTEST_PROVIDER_KEY
         ]
-        self._faults = Faults(model, Scrubber([*secrets_of(model, base), *ambient]))
-        self._answered = self._replied = False
-        # LiteLLM's pool is out of reach, so the server is asked to close until it shows who it is.
+        self._faults = Faults(model, Scrubber([*secrets_of(model, base), *environment_keys]))
+        self._answered = False
+        self._check_first_reply = FirstReplyCheck(model, notify)
+        # We cannot control LiteLLM's pool, so we ask for `Connection: close` until a response
+        # shows that the server does not hang up.
         self._may_hang_up = model.id.startswith(SELF_HOSTED) or bool(
             base and model.id.startswith("openai/")
         )
@@ -145,7 +147,7 @@ class LiteLLMClient:
         if self._may_hang_up:
             options["extra_headers"] = dict(self._closing_headers)
         messages = [dict(message) for message in request.messages]
-        transcript, wire, stream = Transcript(), StreamParser(), None
+        transcript, parser, stream = Transcript(), StreamParser(), None
         broken: Fault | None = None
         ended: float | None = None
         started = now()
@@ -153,15 +155,15 @@ class LiteLLMClient:
             async with asyncio.timeout(self._model.timeout):
                 stream = await self._litellm.acompletion(messages=messages, **options)
                 if (response := _http_response(stream)) is not None:
-                    _listen(response, wire)
+                    _tee_bytes(response, parser)
                     self._may_hang_up &= hangs_up(response.headers)
                 async for chunk in stream:
-                    if _take(chunk, transcript, at := now()):
+                    if _add_chunk(chunk, transcript, at := now()):
                         ended = at  # what follows the last chunk is LiteLLM's own bookkeeping
                     if transcript.chars > limits.REPLY_CHARS:
                         broken = self._faults.too_long()
                         break
-        except Exception as error:  # providers raise all sorts, and each is this request's fault
+        except Exception as error:  # providers raise many types; each fails only this request
             broken = _fault_of(
                 error,
                 self._faults,
@@ -176,81 +178,78 @@ class LiteLLMClient:
                     await stream.aclose()
         self._answered |= stream is not None or bool(broken and broken.status)
 
-        wire.close()
-        if wire.has_choices or wire.overlong:
-            fault = self._faults.of_body(wire, broken)
-            if wire.transcript.finish_reason and transcript.finish_reason in _TRANSLATED:
-                wire.transcript.finish_reason = transcript.finish_reason
+        parser.close()
+        if parser.has_choices or parser.overlong:
+            fault = self._faults.of_body(parser, broken)
+            if parser.transcript.finish_reason and transcript.finish_reason in _TRANSLATED:
+                parser.transcript.finish_reason = transcript.finish_reason
                 fault = fault or self._faults.finished(transcript.finish_reason)
-            wire.transcript.usage = wire.transcript.usage or transcript.usage
-            transcript, ended = wire.transcript, wire.last_arrival
+            parser.transcript.usage = parser.transcript.usage or transcript.usage
+            transcript, ended = parser.transcript, parser.last_arrival
         else:
             if not _finish_was_received(stream):
                 transcript.finish_reason = None
             fault = broken or self._faults.finished(transcript.finish_reason)
         reply = transcript.reply(started, stopped if fault else ended or stopped, fault)
-        if not self._replied and fault is None:
-            self._replied = True
-            if warning := ignored_setting(self._model, reply):
-                self._notify(f"{self._model.name}: {warning}")
+        self._check_first_reply(reply)
         return reply
 
 
 def _http_response(stream: Any) -> Any:
-    """The response under LiteLLM's stream, or None where its provider does not let us at it."""
+    """The HTTP response under LiteLLM's stream, or None if the provider does not expose it."""
     source = getattr(stream, "completion_stream", None)
     response = getattr(source, "http_response", None) or getattr(source, "response", None)
     return response if hasattr(response, "aiter_bytes") else None
 
 
-def _listen(response: Any, wire: StreamParser) -> None:
-    """Shows `wire` the bytes that LiteLLM reads.
+def _tee_bytes(response: Any, parser: StreamParser) -> None:
+    """Feed `parser` a copy of the bytes that LiteLLM reads.
 
     For OpenAI-style providers LiteLLM skips unreadable events and turns `error`, or a bare [DONE],
-    into `stop`: half a reply would be scored as the model's answer. The bytes tell the truth.
+    into `stop`. Without the raw bytes, half a reply would be scored as the model's answer.
     """
     read = response.aiter_bytes
 
-    async def read_and_show(*args: Any, **kwargs: Any) -> AsyncIterator[bytes]:
+    async def read_and_feed(*args: Any, **kwargs: Any) -> AsyncIterator[bytes]:
         async with aclosing(read(*args, **kwargs)) as chunks:
             async for chunk in chunks:
-                wire.feed([(now(), chunk)])
+                parser.feed([(now(), chunk)])
                 yield chunk
-                if wire.overlong:
+                if parser.overlong:
                     return
 
-    response.aiter_bytes = read_and_show
+    response.aiter_bytes = read_and_feed
 
 
-def _take(chunk: Any, transcript: Transcript, at: float) -> bool:
-    """Adds one of LiteLLM's chunks, and tells whether it was part of the reply itself."""
+def _add_chunk(chunk: Any, transcript: Transcript, at: float) -> bool:
+    """Add one of LiteLLM's chunks, and return whether it held text or a finish reason."""
     if (usage := getattr(chunk, "usage", None)) is not None:
-        transcript.usage = _reported(usage.model_dump()) or transcript.usage
+        transcript.usage = _reported_usage(usage.model_dump()) or transcript.usage
     if not chunk.choices:
         return False
     choice = chunk.choices[0]
-    if thought := getattr(choice.delta, "reasoning_content", None):
-        transcript.add_reasoning(thought, at)
+    if reasoning := getattr(choice.delta, "reasoning_content", None):
+        transcript.add_reasoning(reasoning, at)
     if text := choice.delta.content or getattr(choice.delta, "refusal", None):
         transcript.add_text(text, at)
     if reason := choice.finish_reason:
         fields = getattr(choice, "provider_specific_fields", None) or {}
         native = fields.get("native_finish_reason") if reason not in _TRANSLATED else None
         transcript.finish_reason = str(native or reason)
-    return bool(thought or text or reason)
+    return bool(reasoning or text or reason)
 
 
 def _finish_was_received(stream: Any) -> bool:
-    """For some providers LiteLLM makes up a `stop` when the stream just ends."""
-    marks = ("received_finish_reason", "intermittent_finish_reason", "received_any_finish_reason")
-    known = [getattr(stream, mark) for mark in marks if hasattr(stream, mark)]
+    """Whether the server sent a finish reason. LiteLLM may invent `stop` when a stream ends."""
+    flags = ("received_finish_reason", "intermittent_finish_reason", "received_any_finish_reason")
+    known = [getattr(stream, flag) for flag in flags if hasattr(stream, flag)]
     return not known or any(known)
 
 
-def _reported(usage: Mapping[str, Any]) -> dict[str, Any]:
+def _reported_usage(usage: Mapping[str, Any]) -> dict[str, Any]:
     """The counts that came from the server; LiteLLM fills the others with 0 or None."""
     counts = {
-        name: _reported(value) if isinstance(value, Mapping) else value
+        name: _reported_usage(value) if isinstance(value, Mapping) else value
         for name, value in usage.items()
         if "tokens" in name
     }
@@ -266,9 +265,9 @@ def _never_proxy(host: str) -> None:
 def _fault_of(
     error: Exception, faults: Faults, where: str, *, streaming: bool, answered_before: bool
 ) -> Fault:
-    """Exceptions are told apart by name: LiteLLM's providers use several HTTP libraries."""
+    """The fault for an exception. Classes are matched by name, as the HTTP library varies."""
     causes = list(_causes(error))
-    kinds = {kind.__name__ for cause in causes for kind in type(cause).__mro__}
+    kinds = {name for cause in causes for name in _class_names(cause)}
     message = _PREFIXES.sub("", str(getattr(error, "message", None) or error))
     message = message.partition("\nTraceback")[0]
     if kinds.intersection(_NO_CONNECTION):
@@ -291,7 +290,7 @@ def _fault_of(
     if streaming:
         return faults.in_stream(message)
     if "TransportError" in kinds or "ClientError" in kinds:
-        return faults.make(TRANSIENT, f"The connection to {where} broke: {message}")
+        return faults.disconnected(where, message)
     advice = f"Check the name '{faults.model.id}' (provider/model), its key and its settings."
     return faults.make("lasting", f"LiteLLM could not send the request: {message}", advice)
 
@@ -304,13 +303,15 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
         error = error.__cause__ or error.__context__
 
 
+def _class_names(error: BaseException) -> list[str]:
+    return [kind.__name__ for kind in type(error).__mro__]
+
+
 def _refusal_response(causes: list[BaseException]) -> tuple[int, str, Mapping[str, str]] | None:
     """The server's own status, body and headers. The responses that LiteLLM attaches are mocks."""
     for cause in reversed(causes):
         response = getattr(cause, "response", None)
-        if response is not None and any(
-            k.__name__ == "HTTPStatusError" for k in type(cause).__mro__
-        ):
+        if response is not None and "HTTPStatusError" in _class_names(cause):
             body = ""
             with suppress(RuntimeError):  # a streamed body that was never read
                 body = response.text

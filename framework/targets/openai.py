@@ -1,7 +1,7 @@
-"""The OpenAI chat protocol, spoken directly.
+"""The client for the OpenAI chat protocol.
 
-A slow client reports its own lag as the server's. So while a reply arrives its chunks are only
-stamped and stored; they are decoded after the clock has stopped.
+While a reply arrives, its chunks are only timestamped and stored. They are decoded after the
+clock has stopped, so that the client's own work does not count as the server's latency.
 """
 
 import asyncio
@@ -16,7 +16,7 @@ from aiohttp.connector import Connection
 from yarl import URL
 
 from framework.errors import InputError
-from framework.reply import TRANSIENT, Fault, Notify, Reply, Request, now
+from framework.reply import Fault, Notify, Reply, Request, now
 from framework.spec.models import Model
 from framework.targets.endpoint import (
     Scrubber,
@@ -29,7 +29,7 @@ from framework.targets.endpoint import (
     warn_of_missing_key,
 )
 from framework.targets.faults import Faults
-from framework.targets.reasoning import ignored_setting
+from framework.targets.reasoning import FirstReplyCheck
 from framework.targets.settings import (
     LIMIT_KEYS,
     base_url,
@@ -47,25 +47,11 @@ _BATCH_BYTES = 256 * 1024  # a longer reply is decoded in batches, which bounds 
 _ERROR_BYTES = 64 * 1024
 _LIST_BYTES = 8 * 1024 * 1024
 _CONNECT_S = 30.0
-_LINGER_S = 0.1  # for the end of the body after [DONE], so that the connection can be used again
-_KEEP_ALIVE_S = 2.0  # uvicorn and llama.cpp drop idle connections at 5 s; racing them is an error
+_LINGER_S = 0.1  # the wait for the body's end after [DONE], so the connection can be reused
+_KEEP_ALIVE_S = 2.0  # well below the 5 s at which uvicorn and llama.cpp drop idle connections
 _NO_CONNECTION = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError)
 _BROKEN = (aiohttp.ClientError, aiohttp.http.HttpProcessingError, OSError)  # with TimeoutError
-
-_SHARE = 16  # a turn admits one in this many, so a backlog drains however long the turns take
-
-
-class _Response(aiohttp.ClientResponse):
-    """Keeps a connection out of the pool if its server is about to hang up."""
-
-    async def start(self, connection: Connection) -> aiohttp.ClientResponse:
-        protocol = connection.protocol
-        await super().start(connection)
-        if protocol is not None and hangs_up(self.headers):
-            protocol.force_close()
-            if self.connection is None:  # the whole reply came at once, so it is in the pool
-                protocol.close()
-        return self
+_DECODE_SHARE = 16  # each loop pass decodes 1/16 of the queue, so a long queue shrinks faster
 
 
 @asynccontextmanager
@@ -99,7 +85,8 @@ class UrlClient:
             "stream": True,
             "stream_options": {"include_usage": True},
         }
-        self._answered = self._replied = False
+        self._answered = False
+        self._check_first_reply = FirstReplyCheck(model, notify)
         self._decode_queue = DecodeQueue()
 
     async def send(self, request: Request) -> Reply:
@@ -112,10 +99,7 @@ class UrlClient:
                     f"{self._model.name} rejects `stream_options`: it may report no usage."
                 )
             reply = await self._attempt(request)
-        if not self._replied and reply.fault is None:
-            self._replied = True
-            if warning := ignored_setting(self._model, reply):
-                self._notify(f"{self._model.name}: {warning}")
+        self._check_first_reply(reply)
         return reply
 
     async def served_names(self) -> list[str] | None:
@@ -168,7 +152,7 @@ class UrlClient:
         parser.close()
         fault = self._faults.of_body(parser, broken)
         if ended is None:
-            # A connection that hangs after a whole reply has not made the reply any later.
+            # If the connection stalled after a complete reply, that wait is not latency.
             ended = chunks[-1][0] if chunks and fault is None else stopped
         return parser.transcript.reply(started, ended, fault)
 
@@ -183,11 +167,24 @@ class UrlClient:
             return self._faults.unreachable(where, _cause(error), answered_before=self._answered)
         if isinstance(error, TimeoutError):
             return self._faults.timed_out()
-        return self._faults.make(TRANSIENT, f"The connection to {where} broke: {_cause(error)}")
+        return self._faults.disconnected(where, _cause(error))
+
+
+class _Response(aiohttp.ClientResponse):
+    """Keeps a connection out of the pool if its server is about to hang up."""
+
+    async def start(self, connection: Connection) -> aiohttp.ClientResponse:
+        protocol = connection.protocol
+        await super().start(connection)
+        if protocol is not None and hangs_up(self.headers):
+            protocol.force_close()
+            if self.connection is None:  # the whole reply came at once, so it is in the pool
+                protocol.close()
+        return self
 
 
 async def _receive(body: aiohttp.StreamReader, chunks: list[Chunk], parser: StreamParser) -> float:
-    """The timed path. Fills `chunks` and returns the time at which the reply was complete."""
+    """Read the body into `chunks`, and return its end time. This is timed, so keep it fast."""
     read, store, size = body.readany, chunks.append, 0
     while chunk := await read():
         at = now()
@@ -263,7 +260,7 @@ class DecodeQueue:
         return turn
 
     def _admit(self) -> None:
-        for _ in range(1 + len(self._waiting) // _SHARE):
+        for _ in range(1 + len(self._waiting) // _DECODE_SHARE):
             turn = self._waiting.popleft()
             if not turn.cancelled():
                 turn.set_result(None)

@@ -1,4 +1,4 @@
-"""What a model costs. Unknown is None, never zero."""
+"""Model prices. An unknown price is None, never zero."""
 
 import json
 import math
@@ -37,14 +37,13 @@ def _entry(name: str) -> dict[str, Any]:
     entry = table.get(bare, {})
     # A provider's own models are listed without its prefix; a reseller's price may differ.
     listed = str(entry.get("litellm_provider"))
-    return (
-        entry if listed == provider or listed.startswith((f"{provider}-", f"{provider}_")) else {}
-    )
+    is_own = listed == provider or listed.startswith((f"{provider}-", f"{provider}_"))
+    return entry if is_own else {}
 
 
 @cache
 def _table() -> dict[str, dict[str, Any]]:
-    """The table that ships inside LiteLLM, read without the seconds that importing it takes."""
+    """LiteLLM's price table. It is read as a file, because importing LiteLLM takes seconds."""
     package = find_spec("litellm")
     if package is None or package.origin is None:
         return {}
@@ -55,7 +54,7 @@ def _table() -> dict[str, dict[str, Any]]:
 
 
 def dollars(value: float | None, decimals: int = 2) -> str:
-    """An amount with two significant digits at least, so that it is never a false $0.00."""
+    """Format an amount with at least two significant digits, so a small one is not $0.00."""
     if value is None:
         return "unknown"
     if value > 0:

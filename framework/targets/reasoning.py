@@ -1,8 +1,8 @@
-"""Seeing reasoning in a reply, for timing and for checks. Scoring has its own, stricter reading."""
+"""Detects reasoning in a reply, for timing and checks. Scoring has its own, stricter rules."""
 
 import re
 
-from framework.reply import Reply
+from framework.reply import Notify, Reply
 from framework.scoring.visible import THINK_CLOSES, THINK_OPENS
 from framework.spec.models import Model
 from framework.targets.settings import sent_params
@@ -30,30 +30,30 @@ def answer_start(text: str) -> int | None:
     return first.start()
 
 
-def inline_reasoning(text: str) -> str:
-    """What comes before the answer: a think block or a harmony channel, markers included."""
+def _inline_reasoning(text: str) -> str:
+    """The text before the answer: a think block or a harmony channel, markers included."""
     return text[: answer_start(text)].strip()
 
 
 def reasoning_tokens(reply: Reply) -> int | None:
-    """The server's own count, which is all that shows of hidden reasoning."""
+    """The server's count of reasoning tokens. It is the only sign of hidden reasoning."""
     usage = reply.usage or {}
     details = usage.get("completion_tokens_details")
     count = (details if isinstance(details, dict) else usage).get("reasoning_tokens")
     if type(count) is int:
         return count
     completion = reply.reported("completion_tokens")
-    apart = 0 if completion is None else (reply.tokens("completion") or 0) - completion
-    return apart if apart > _END_MARKERS else None
+    extra = 0 if completion is None else (reply.tokens("completion") or 0) - completion
+    return extra if extra > _END_MARKERS else None
 
 
 def shows_reasoning(reply: Reply) -> bool:
     # A model whose thinking is switched off may still print an empty think block.
-    inline = _MARKERS.sub("", inline_reasoning(reply.text or ""))
+    inline = _MARKERS.sub("", _inline_reasoning(reply.text or ""))
     return bool((reply.reasoning or "").strip() or inline.strip() or reasoning_tokens(reply))
 
 
-def wants_reasoning(model: Model) -> bool | None:
+def _wants_reasoning(model: Model) -> bool | None:
     """Whether the model's settings switch reasoning on or off; None if they do not say."""
     params = sent_params(model)
     effort, template = params.get("reasoning_effort"), params.get("chat_template_kwargs")
@@ -64,10 +64,23 @@ def wants_reasoning(model: Model) -> bool | None:
 
 
 def ignored_setting(model: Model, reply: Reply) -> str | None:
-    """A sentence, if this reply contradicts the reasoning settings. Servers ignore them quietly."""
-    wanted, shown = wants_reasoning(model), shows_reasoning(reply)
+    """A warning if the reply contradicts the reasoning settings, which servers may ignore."""
+    wanted, shown = _wants_reasoning(model), shows_reasoning(reply)
     if wanted is None or wanted == shown:
         return None
     if wanted:
         return "Reasoning is switched on, but the reply shows none: the setting may have no effect."
     return "Reasoning is switched off, but the reply has some: the setting has no effect."
+
+
+class FirstReplyCheck:
+    """Warns if the first successful reply contradicts the reasoning settings."""
+
+    def __init__(self, model: Model, notify: Notify) -> None:
+        self._model, self._notify, self._done = model, notify, False
+
+    def __call__(self, reply: Reply) -> None:
+        if not self._done and reply.fault is None:
+            self._done = True
+            if warning := ignored_setting(self._model, reply):
+                self._notify(f"{self._model.name}: {warning}")

@@ -1,4 +1,4 @@
-"""What a model's entry turns into on the wire. Light: no HTTP library is imported here."""
+"""Turns a model's entry into request settings. It imports no HTTP library, to load quickly."""
 
 import re
 from collections.abc import Mapping
@@ -31,7 +31,7 @@ _DISTORTING = (
     "num_retries",
 )
 _VLLM_BUDGET, _LLAMA_CPP_BUDGET = "thinking_token_budget", "thinking_budget_tokens"
-# LiteLLM providers that front a self-hosted, OpenAI-style server.
+# LiteLLM providers for a self-hosted, OpenAI-style server.
 SELF_HOSTED = ("hosted_vllm/", "llamafile/", "lm_studio/", "openai_like/")
 _CREDENTIAL_NAME = re.compile(
     r"secret|password|credential|authorization|cookie|signature|access[-_]?key"
@@ -47,7 +47,7 @@ def sent_params(model: Model) -> dict[str, Any]:
     """
     params = {key: value for key, value in model.params.items() if key not in _ADDRESS_KEYS}
     if model.kind != "litellm" and isinstance(params.get("extra_body"), Mapping):
-        # A habit from the OpenAI SDK, which merges it; a server would ignore it unmerged.
+        # Merge it as the OpenAI SDK does. A server would ignore a key named `extra_body`.
         params.update(params.pop("extra_body"))
     _refuse_distortions(model, params)
     for key, value in _reasoning_params(model).items():
@@ -60,10 +60,11 @@ def sent_params(model: Model) -> dict[str, Any]:
 
 
 def budget(model: Model, task_default: int) -> int:
-    """The output limit: the model's own, or else the task's plus room for `reasoning_budget`."""
+    """The output limit: the model's own, or else the task's plus `reasoning_budget`."""
     params = sent_params(model)
     limits = [params[key] for key in LIMIT_KEYS if key in params]
-    limits += [] if model.max_tokens is None else [model.max_tokens]
+    if model.max_tokens is not None:
+        limits.append(model.max_tokens)
     if not limits:
         return task_default + max(model.reasoning_budget or 0, 0)
     if any(type(limit) is not int or limit < 1 for limit in limits):
@@ -104,7 +105,7 @@ def public_url(url: str) -> str:
 
 
 def public_address(model: Model) -> str:
-    """Where its requests go, safe to write down; empty when LiteLLM or the engine decides."""
+    """The base URL without credentials; empty when LiteLLM or the engine decides."""
     return public_url(base_url(model) or "")
 
 
@@ -113,7 +114,7 @@ def is_credential(name: object) -> bool:
 
 
 def recordable(params: Mapping[str, Any]) -> dict[str, Any]:
-    """A copy that is safe to write down: credentials are masked at any depth."""
+    """A copy that is safe to record: credentials are masked at any depth."""
     return {
         name: MASK if is_credential(name) and value is not None else _recordable_value(value)
         for name, value in params.items()

@@ -1,4 +1,4 @@
-"""What is tested: one entry of `models.yaml`. It never looks at an item's answer or tags."""
+"""The setup under test: one entry of `models.yaml`. It never reads an item's answer or tags."""
 
 import json
 from collections.abc import Callable, Iterable
@@ -24,12 +24,12 @@ _TEMPLATE_TOKENS = 128  # what a chat template adds to a prompt, at most
 class Target:
     """One way of reaching a model."""
 
-    module: str  # has an `OpenClient` named `open_client`; imported on first use, which is slow
+    module: str  # has an `OpenClient` named `open_client`; slow to import, so loaded on use
     library: str  # the package whose version is recorded
     without_price: Literal["free", "unknown", "billed"]  # what to assume about its cost
 
 
-TARGETS: dict[ModelKind, Target] = {
+_TARGETS: dict[ModelKind, Target] = {
     "url": Target("framework.targets.openai", "aiohttp", "unknown"),
     "litellm": Target("framework.targets.litellm", "litellm", "billed"),
     "local": Target("framework.targets.local", "xllamacpp", "free"),
@@ -38,7 +38,7 @@ TARGETS: dict[ModelKind, Target] = {
 
 @dataclass(frozen=True, slots=True)
 class ClientNeeds:
-    """What a client is opened for. The sizes matter to a target that starts its own server."""
+    """What a client needs to open. Only a target that starts its own server uses the sizes."""
 
     root: Path  # relative paths start here
     slots: int
@@ -59,7 +59,7 @@ class Setup:
 
     @property
     def target(self) -> Target:
-        return TARGETS[self.model.kind]
+        return _TARGETS[self.model.kind]
 
     @cached_property
     def price(self) -> Price | None:
@@ -85,8 +85,8 @@ class Setup:
         return Request(item.messages, self.budget(task))
 
     def fingerprint(self, request: Request) -> str:
-        """The request hash, over all that decides the reply. Stored records rest on every bit."""
-        digest = self._settings(request.max_tokens).copy()
+        """Hash all that decides the reply. Stored records depend on it, so it must not change."""
+        digest = self._settings_hash(request.max_tokens).copy()
         for message in request.messages:
             content = message["content"].encode("utf-8", "surrogatepass")
             digest.update(f"\0{message['role']}\0{len(content)}\0".encode() + content)
@@ -94,9 +94,9 @@ class Setup:
 
     def settings_digest(self, max_tokens: int) -> str:
         """The part of the request hash that does not depend on the item."""
-        return str(self._settings(max_tokens).hexdigest()[:32])
+        return str(self._settings_hash(max_tokens).hexdigest()[:32])
 
-    def _settings(self, max_tokens: int) -> Any:
+    def _settings_hash(self, max_tokens: int) -> Any:
         if max_tokens not in self._digests:
             model = self.model
             settings = [model.id, model.file, self.recorded_params, max_tokens]
@@ -113,11 +113,11 @@ class Setup:
 
     @property
     def recorded_model(self) -> Model:
-        """The entry with today's price and without any credential, safe to write down."""
+        """The entry with today's price and without any credential, safe to record."""
         return replace(
             self.model,
             url=public_address(self.model) or None,
-            api_key_env=None,  # a key pasted here by mistake must not travel with the records
+            api_key_env=None,  # a key pasted here by mistake must not be recorded
             params=recordable(self.model.params),
             price=self.price,
         )

@@ -1,7 +1,7 @@
-"""Reads the body of a chat completion: server-sent events, or plain JSON. Pure: no I/O, no clock.
+"""Parses the body of a chat completion: server-sent events, or plain JSON. No I/O, no clock.
 
-Bytes are split into lines before they are decoded, so a character may straddle network chunks.
-An event arrives at the time of the chunk that ends its line.
+Bytes are split into lines before they are decoded, so a character may span two network chunks.
+An event's time is that of the chunk that ends its line.
 """
 
 import json
@@ -19,20 +19,19 @@ Chunk = tuple[float, bytes]
 _BOM = b"\xef\xbb\xbf"
 _LAST_EVENT = b"data: [DONE]\n\n"
 _LINE_ENDS = (b"\n", b"\r")
-_BYTES_A_CHAR = 6  # as a JSON escape
-_decode_prefix = json.JSONDecoder(strict=False).raw_decode
-
+_BYTES_PER_CHAR = 6  # as a JSON escape
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
+_decode_prefix = json.JSONDecoder(strict=False).raw_decode
 
 
 class StreamParser:
-    """Feed it chunks, in as many batches as you like, then `close` it."""
+    """Parses one response body. Call `feed` any number of times, then `close`."""
 
     def __init__(self) -> None:
         self.transcript = Transcript()
-        self.has_choices = False  # the body does speak this protocol
+        self.has_choices = False  # the body is in the OpenAI format
         self.overlong = False  # past the limit: stop reading
-        self.done = False  # saw [DONE], which alone proves nothing
+        self.done = False  # saw [DONE]; this does not prove that the reply is complete
         self.error: str | None = None  # an error event, as sent
         self.error_status: int | None = None
         self.garbled: str | None = None  # an event that could not be read: text may be missing
@@ -41,8 +40,8 @@ class StreamParser:
         self._partial: list[bytes] = []  # of a line still arriving
         self._after_cr = False
         self._event: list[str] = []  # data lines that are not yet whole JSON
-        self._other: list[bytes] = []  # lines before any event: perhaps a plain JSON reply
-        self._partial_bytes = self._held = 0
+        self._plain_lines: list[bytes] = []  # lines before any event: perhaps a plain JSON reply
+        self._partial_bytes = self._buffered = 0
         self.last_arrival = 0.0
 
     def feed(self, chunks: Iterable[Chunk]) -> None:
@@ -50,29 +49,39 @@ class StreamParser:
             if not chunk:
                 continue
             self.last_arrival = at
-            if self._take_whole_events(chunk, at):
+            if self._read_whole_events(chunk, at):
                 continue
             lines = chunk.splitlines()  # for bytes that means LF, CRLF and CR, and nothing else
             if self._after_cr and chunk.startswith(b"\n"):
                 del lines[0]
-            self._after_cr = chunk[-1] == 13
+            self._after_cr = chunk.endswith(b"\r")
             rest = None if chunk.endswith(_LINE_ENDS) else lines.pop()
             if lines and self._partial:
                 lines[0] = b"".join([*self._partial, lines[0]])
                 self._partial, self._partial_bytes = [], 0
             for line in lines:
                 if line:
-                    self._line(line)
+                    self._read_line(line)
                 elif self._event:
                     self._end_event()
             if rest is not None:
                 self._partial.append(rest)
                 self._partial_bytes += len(rest)
-        undecoded = (self._partial_bytes + self._held) // _BYTES_A_CHAR
+        undecoded = (self._partial_bytes + self._buffered) // _BYTES_PER_CHAR
         self.overlong |= self.transcript.chars + undecoded > limits.REPLY_CHARS
 
-    def _take_whole_events(self, chunk: bytes, at: float) -> bool:
-        """The usual chunk, one-line events back to back, in one decoding. False for any other."""
+    def close(self) -> None:
+        if self._partial:
+            self._read_line(b"".join(self._partial))
+            self._partial, self._partial_bytes = [], 0
+        # An incomplete event after the finish reason is ignored: it loses the usage, but no text.
+        if self._event and not self.transcript.finish_reason:
+            self._end_event()
+        if self._plain_lines and not self._streamed:
+            self._read_plain_body(b"\n".join(self._plain_lines).decode("utf-8", "replace"))
+
+    def _read_whole_events(self, chunk: bytes, at: float) -> bool:
+        """Fast path: decode a chunk of complete one-line events. Return False for any other."""
         if self._partial or self._event or self._after_cr or self.done:
             return False
         body = chunk.removesuffix(_LAST_EVENT)
@@ -89,21 +98,11 @@ class StreamParser:
             return False
         self._streamed = True
         for event in events:
-            self._take(event, None, at)
+            self._add_event(event, None, at)
         self.done = len(body) < len(chunk)
         return True
 
-    def close(self) -> None:
-        if self._partial:
-            self._line(b"".join(self._partial))
-            self._partial, self._partial_bytes = [], 0
-        # Only the tail was cut if the finish reason is in: the usage is lost, but no text.
-        if self._event and not self.transcript.finish_reason:
-            self._end_event()
-        if self._other and not self._streamed:
-            self._plain_body(b"\n".join(self._other).decode("utf-8", "replace"))
-
-    def _line(self, line: bytes) -> None:
+    def _read_line(self, line: bytes) -> None:
         if self.done:
             return
         if not self._streamed:
@@ -116,45 +115,45 @@ class StreamParser:
                 if self._event:
                     self._end_event()
             elif not self._event and (event := _json_object(data)) is not None:
-                self._take(event, data, self.last_arrival)
+                self._add_event(event, data, self.last_arrival)
             elif data:
                 self._event.append(data)
-                self._held += len(data)
+                self._buffered += len(data)
         elif line.startswith(b"error:"):  # llama.cpp in 2025
             self._streamed = True
             data = line[6:].decode("utf-8", "replace").strip()
-            self._take_error(_json_object(data), data)
+            self._set_error(_json_object(data), data)
         elif line.startswith((b":", b"event:", b"id:", b"retry:")):
             return
         elif not self._streamed:
-            self._other.append(line)
-            self._held += len(line)
+            self._plain_lines.append(line)
+            self._buffered += len(line)
         elif line.startswith(b"{"):  # a gateway's error, appended without framing
-            self._line(b"data:" + line)
+            self._read_line(b"data:" + line)
 
     def _end_event(self) -> None:
         data = "\n".join(self._event)
-        self._event, self._held = [], 0
+        self._event, self._buffered = [], 0
         if (event := _json_object(data)) is not None:
-            self._take(event, data, self.last_arrival)
+            self._add_event(event, data, self.last_arrival)
         elif self.garbled is None:
             self.garbled = data
 
-    def _plain_body(self, body: str) -> None:
+    def _read_plain_body(self, body: str) -> None:
         value = _json_object(body.strip())
         if value is not None and ("choices" in value or _is_error(value)):
-            self._take(value, body, None)  # no token was seen to arrive, so none is timed
+            self._add_event(value, body, None)  # no token was seen to arrive, so none is timed
         elif value is None and body.lstrip().startswith("{"):
             self.garbled = body
         elif body.strip():
             self.foreign = body
 
-    def _take(self, event: dict[str, Any], raw: str | None, at: float | None) -> None:
+    def _add_event(self, event: dict[str, Any], raw: str | None, at: float | None) -> None:
         transcript = self.transcript
         if (usage := event.get("usage")) and isinstance(usage, dict):
             transcript.usage = usage
         if _is_error(event):
-            self._take_error(event.get("error", event), raw or _as_text(event))
+            self._set_error(event.get("error", event), raw or _as_text(event))
         choices = event.get("choices")
         if not choices:
             return
@@ -164,14 +163,14 @@ class StreamParser:
             delta = choice.get("delta") or choice.get("message")
             if delta:
                 # Some servers fill both names with the same text.
-                if thought := delta.get("reasoning") or delta.get("reasoning_content"):
-                    transcript.add_reasoning(_text_of(thought), at)
+                if reasoning := delta.get("reasoning") or delta.get("reasoning_content"):
+                    transcript.add_reasoning(_text_of(reasoning), at)
                 content = delta.get("content") or delta.get("refusal")
                 if type(content) is str:
                     if content:
                         transcript.add_text(content, at)
                 elif content:
-                    self._take_parts(content, at)
+                    self._add_parts(content, at)
             # A gateway may close with a `stop` of its own after the server's real reason.
             reason = choice.get("finish_reason")
             if reason and transcript.finish_reason in (None, "stop"):
@@ -179,15 +178,15 @@ class StreamParser:
         except (AttributeError, KeyError, TypeError):
             self.garbled = self.garbled or raw or _as_text(event)
 
-    def _take_parts(self, parts: Any, at: float | None) -> None:
-        """Content as a list of typed parts, as Mistral sends it."""
+    def _add_parts(self, parts: Any, at: float | None) -> None:
+        """Add content that is a list of typed parts, as Mistral sends it."""
         for part in parts:
-            if thought := part.get("thinking"):
-                self.transcript.add_reasoning(_text_of(thought), at)
+            if reasoning := part.get("thinking"):
+                self.transcript.add_reasoning(_text_of(reasoning), at)
             elif text := part.get("text"):
                 self.transcript.add_text(_text_of(text), at)
 
-    def _take_error(self, error: object, raw: str) -> None:
+    def _set_error(self, error: object, raw: str) -> None:
         if self.error is None:
             self.error = raw
             code = error.get("code") if isinstance(error, dict) else None
@@ -216,6 +215,8 @@ def _json_object(text: str) -> dict[str, Any] | None:
 
 @dataclass(slots=True)
 class Transcript:
+    """The parts of a reply received so far, with their arrival times."""
+
     text: list[str] = field(default_factory=list)
     text_times: list[float | None] = field(default_factory=list)
     reasoning: list[str] = field(default_factory=list)
@@ -261,7 +262,7 @@ class Transcript:
 
 
 def _encodable(text: str) -> str:
-    """Rejoins surrogate pairs split over events; a lone half could not be written as UTF-8."""
+    """Rejoin surrogate pairs split over events. A lone half cannot be written as UTF-8."""
     if _SURROGATE.search(text) is None:
         return text
     return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")

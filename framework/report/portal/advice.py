@@ -16,8 +16,8 @@ def command(*parts: object) -> str:
 
 
 def state_reason(status: Status, words: Words) -> str:
-    """Why the task has its state. It always names the models, as a state says nothing of others."""
-    limits = status.thresholds
+    """Explain the task's state. It names the models, since a state applies only to them."""
+    thresholds = status.thresholds
 
     def scored(name: str, counts: Counts) -> str:
         key = "reason.scored-empty" if counts.empty else "reason.scored"
@@ -34,19 +34,19 @@ def state_reason(status: Status, words: Words) -> str:
         key = "none-usable"
     elif key == "floor" and status.task.use == "reference":
         key = "floor-reference"
-    bounds = {"floor": f"{limits.floor * 100:g}%", "ceiling": f"{limits.ceiling * 100:g}%"}
+    bounds = {"floor": f"{thresholds.floor * 100:g}%", "ceiling": f"{thresholds.ceiling * 100:g}%"}
     sentences = [words(f"reason.{key}", **values, **bounds)]
     paired = (best.first, best.second) if best else None
     if paired and (others := [each for each in status.usable if each.name not in paired]):
         names = words.listed(scored(each.name, each.counts) for each in others)
         sentences.append(words("reason.others", names=names))
-    if left := [each.name for each in status.results if not each.is_usable]:
-        sentences.append(words("reason.left-out", names=words.listed(left)))
+    if left_out := [each.name for each in status.results if not each.is_usable]:
+        sentences.append(words("reason.left-out", names=words.listed(left_out)))
     return words("site.space").join(sentences)
 
 
 def next_steps(job: Job, words: Words) -> list[tuple[str, str]]:
-    """What has not been measured, each with its command."""
+    """The measurements that are still missing, each as a label and a command."""
     task, status, bases = job.task, job.overview.status, job.overview.bases
     if task.generator is None:
         return []
@@ -74,8 +74,8 @@ def next_steps(job: Job, words: Words) -> list[tuple[str, str]]:
 
 def larger_run(job: Job) -> str:
     """The command for a run with four times the documents, which halves the intervals."""
-    overview, limits = job.overview, job.overview.status.thresholds
-    fewest = perfect_run_to_pass(limits.target, limits.confidence)
+    overview, thresholds = job.overview, job.overview.status.thresholds
+    fewest = perfect_run_to_pass(thresholds.target, thresholds.confidence)
     items = max(fewest, *(4 * each.counts.sent for each in overview.bases))
     # Adding to a run from before a `--fresh` would change no verdict.
     outdated = any(

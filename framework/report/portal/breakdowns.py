@@ -37,9 +37,9 @@ def _by_condition(overview: Overview, words: Words) -> list[Breakdown]:
     task = overview.status.task
     cells: dict[tuple[str, int], dict[str, Cell]] = {}
     for result in overview.distinct:
-        asked = result.dataset
-        if (asked.seed, result.condition.repeat, asked.name) == (task.seed, 0, None):
-            row = cells.setdefault((asked.variant, asked.noise), {})
+        dataset = result.dataset
+        if (dataset.seed, result.condition.repeat, dataset.name) == (task.seed, 0, None):
+            row = cells.setdefault((dataset.variant, dataset.noise), {})
             row[result.name] = Cell(result, result.counts)
 
     def table(title: str, variants: list[str], label: Callable[[str, int], str]) -> Breakdown:

@@ -12,9 +12,9 @@ from framework.results.result import Result
 from framework.scoring import task_rule, visible_text
 from framework.scoring.normalize import comparable_pair
 
-MOST_FAILURES = 30
-MOST_CHARS = 1_500
-MOST_FIELDS = 12
+_MOST_FAILURES = 30
+_MOST_CHARS = 1_500
+_MOST_FIELDS = 12
 _FIELD_CHARS = 200
 _CONTEXT_CHARS = 200
 
@@ -48,7 +48,7 @@ def as_text(value: Any, indent: int | None = 2) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, indent=indent)
 
 
-def shortened(text: str, most: int = MOST_CHARS) -> list[Piece]:
+def shortened(text: str, most: int = _MOST_CHARS) -> list[Piece]:
     """The text, or only its start and end if it is long. A reply has its answer at the end."""
     if len(text) <= most:
         return [Piece(text)]
@@ -57,16 +57,16 @@ def shortened(text: str, most: int = MOST_CHARS) -> list[Piece]:
 
 
 def character_diff(
-    expected: str, actual: str, most: int = MOST_CHARS
+    expected: str, actual: str, most: int = _MOST_CHARS
 ) -> tuple[list[Piece], list[Piece]]:
-    """Both texts with their differences marked. Long ones start just before the first."""
+    """Both texts with differences marked. Long texts start just before the first difference."""
     start = 0
     if max(len(expected), len(actual)) > most:
         pairs = enumerate(zip_longest(expected, actual))
         same = next((at for at, (one, other) in pairs if one != other), 0)
         start = max(0, same - min(_CONTEXT_CHARS, most // 4))
-    ours, theirs = expected[start : start + most], actual[start : start + most]
-    steps = SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes()
+    left, right = expected[start : start + most], actual[start : start + most]
+    steps = SequenceMatcher(None, left, right, autojunk=False).get_opcodes()
     cut = max(len(expected), len(actual)) > start + most
     if cut and steps[-1][0] != "equal" and any(step[0] != "equal" for step in steps[:-1]):
         steps.pop()  # the two windows end at different places, which is no difference
@@ -90,8 +90,8 @@ def chosen_failures(results: Sequence[Result]) -> list[Failure]:
         for example in result.diagnosis.examples:
             key = (result.name, example.score.outcome, result.dataset.name is None)
             groups.setdefault(key, []).append((result, example))
-    turns = (each for turn in zip_longest(*groups.values()) for each in turn if each)
-    return [_failure(*each) for each in islice(turns, MOST_FAILURES)]
+    interleaved = (each for turn in zip_longest(*groups.values()) for each in turn if each)
+    return [_failure(*each) for each in islice(interleaved, _MOST_FAILURES)]
 
 
 def _failure(result: Result, example: Example) -> Failure:
@@ -103,12 +103,12 @@ def _failure(result: Result, example: Example) -> Failure:
     else:
         expected, actual = shortened(wanted), shortened(reply)
     fields = []
-    shown = () if is_rewrite else score.differences[:MOST_FIELDS]
+    shown = () if is_rewrite else score.differences[:_MOST_FIELDS]
     for each in shown:
         values = (each.expected, each.actual)
-        ours, theirs = (json.dumps(value, ensure_ascii=False) for value in values)
-        sides = shortened(ours, _FIELD_CHARS), shortened(theirs, _FIELD_CHARS)
+        left, right = (json.dumps(value, ensure_ascii=False) for value in values)
+        sides = shortened(left, _FIELD_CHARS), shortened(right, _FIELD_CHARS)
         if all(isinstance(value, str) for value in values):
-            sides = character_diff(ours, theirs, _FIELD_CHARS)
+            sides = character_diff(left, right, _FIELD_CHARS)
         fields.append(FieldDiff(each.field, each.kind, *sides))
     return Failure(result, example, shortened(item.document), expected, actual, fields)

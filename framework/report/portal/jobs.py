@@ -20,16 +20,16 @@ from framework.spec.models import Thresholds
 from framework.spec.task import Task
 
 DEFAULT_LATENCY_S = 30.0
-DEFAULT_VOLUME = 1_000
+_DEFAULT_VOLUME = 1_000
 
 
 @dataclass(frozen=True, slots=True)
 class Needs:
-    """The reader's settings as the page opens."""
+    """The reader's requirements, with the values that a page starts with."""
 
     target: float
     max_latency_s: float = DEFAULT_LATENCY_S
-    volume: int = DEFAULT_VOLUME  # documents a day
+    volume: int = _DEFAULT_VOLUME  # documents a day
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +90,7 @@ def verdict(row: ModelRow, thresholds: Thresholds) -> str:
 
 
 def headline(verdicts: Sequence[str]) -> str:
-    """One word for a job. It claims something of all models only if all were judged."""
+    """Sum up a job's verdicts in one word. It is `all` or `none` only if all were judged."""
     if not verdicts:
         return "unmeasured"
     if "meets" in verdicts:
@@ -120,5 +120,5 @@ def rate_text(level: Level) -> str:
 
 
 def minutes_needed(volume: int, level: Level) -> int:
-    """The time for a day's documents. Wrong replies count too: people correct those."""
+    """The minutes for a day's documents. Wrong replies count too, as people correct them."""
     return math.ceil(volume * 60 / level.replies_per_hour)

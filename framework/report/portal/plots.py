@@ -1,4 +1,4 @@
-"""The plots. Figures are reused and have fixed layouts, because making one is what takes time."""
+"""Draws the portal's plots. One figure with a fixed layout is reused, as making one is slow."""
 
 import io
 import math
@@ -73,14 +73,14 @@ class Plotter:
     def key(self, model: str) -> Markup:
         """A model's line and marker, for a legend in the page's own text."""
         if model not in self._keys:
-            axes = self._blank(30, 12, (0, 0, 0, 0), (0, 2), (-1, 1))
-            _line(axes, [0, 1, 2], [0, 0, 0], markevery=[1], **self._look(model))
-            self._keys[model] = _inline(_drawn(self._figure), f"key{self._order[model]}")
+            axes = self._reset(30, 12, (0, 0, 0, 0), (0, 2), (-1, 1))
+            _line(axes, [0, 1, 2], [0, 0, 0], markevery=[1], **self._style(model))
+            self._keys[model] = _inline_svg(_svg_tree(self._figure), f"key{self._order[model]}")
         return self._keys[model]
 
     def intervals(self, results: Sequence[Result], confidence: float) -> Markup:
         rows, words = len(results), self._words
-        axes = self._blank(_WIDTH_PT, rows * _ROW_PT + 24, (12, 22, 18, 2), (0, 100), (rows, 0))
+        axes = self._reset(_WIDTH_PT, rows * _ROW_PT + 24, (12, 22, 18, 2), (0, 100), (rows, 0))
         ticks = (0, 25, 50, 75, 100)
         _segments(axes, [((x, rows), (x, rows - 0.12)) for x in ticks], color="#8a94a0")
         _segments(axes, [((0, y + 0.72), (100, y + 0.72)) for y in range(rows)], color=_GRID)
@@ -91,17 +91,17 @@ class Plotter:
         _line(axes, [target] * 2, [0, rows], color=_INK, linestyle="--", linewidth=1, gid="rule")
         described = []
         for row, result in enumerate(results):
-            counts, look = result.counts, self._look(result.name)
+            counts, style = result.counts, self._style(result.name)
             interval = counts.done_interval(confidence)
             y, score = row + 0.72, f"{counts.correct:,}/{counts.sent:,}"
             ends = [100 * interval.low, 100 * interval.high]
-            _line(axes, ends, [y, y], color=look["color"], linewidth=2.5, marker="|", markersize=9)
-            _line(axes, [100 * counts.correct / counts.sent], [y], **look | {"markersize": 8})
-            axes.text(0, row + 0.42, f"{_fitted(result.name)}  {score}")
+            _line(axes, ends, [y, y], color=style["color"], linewidth=2.5, marker="|", markersize=9)
+            _line(axes, [100 * counts.correct / counts.sent], [y], **style | {"markersize": 8})
+            axes.text(0, row + 0.42, f"{_short_name(result.name)}  {score}")
             described.append(f"{inert(result.name)} {score} ({words.span(interval)})")
-        root = _drawn(self._figure)
-        _movable(root, "target", target, 100, (_WIDTH_PT - 30) / 100, 0)
-        return _inline(root, "intervals", words("plot.intervals"), words.listed(described))
+        root = _svg_tree(self._figure)
+        _make_movable(root, "target", target, 100, (_WIDTH_PT - 30) / 100, 0)
+        return _inline_svg(root, "intervals", words("plot.intervals"), words.listed(described))
 
     def sweep(self, measure: str, sweeps: Sequence[Sweep]) -> Markup:
         value, words, limit = _MEASURES[measure], self._words, self._needs.max_latency_s
@@ -113,9 +113,8 @@ class Plotter:
         if measure == "latency" and limit < 3 * highest:
             highest = max(highest, limit)
         locator = MaxNLocator(4, steps=[1, 2, 2.5, 5, 10])
-        ticks = [
-            float(y) for y in locator.tick_values(0, 100 if measure == "accuracy" else highest)
-        ]
+        top = 100 if measure == "accuracy" else highest
+        ticks = [float(y) for y in locator.tick_values(0, top)]
         levels = sorted({level.concurrency for sweep in sweeps for level in sweep.levels})
         axes = self._grid(levels, ticks)
         if measure == "latency":
@@ -125,32 +124,31 @@ class Plotter:
         for at, (sweep, points) in enumerate(zip(sweeps, series, strict=True)):
             name = sweep.condition.setup.name
             xs, ys = [math.log2(x) for x, _ in points], [y for _, y in points]
-            look = self._look(name)
-            _line(axes, xs, ys, **look)
+            style = self._style(name)
+            _line(axes, xs, ys, **style)
             ring = {"marker": "o", "markersize": 15, "fillstyle": "none", "linestyle": "none"}
-            _line(axes, xs, ys, color=look["color"], markeredgewidth=1.5, gid=f"rings{at}", **ring)
+            _line(axes, xs, ys, color=style["color"], markeredgewidth=1.5, gid=f"rings{at}", **ring)
             shown = figures.seconds if measure == "latency" else figures.number
             described.append(f"{inert(name)}: " + ", ".join(f"{x} → {shown(y)}" for x, y in points))
-        root = _drawn(self._figure)
+        root = _svg_tree(self._figure)
         for at, (sweep, points) in enumerate(zip(sweeps, series, strict=True)):
             capacity = at_capacity(sweep, limit)[0].capacity
             # Every level has a ring, so that the script can show the one for another limit.
-            for use, (x, _) in zip(
-                root.findall(f".//*[@id='rings{at}']//use"), points, strict=True
-            ):
+            rings = root.findall(f".//*[@id='rings{at}']//use")
+            for use, (x, _) in zip(rings, points, strict=True):
                 use.attrib |= {"data-ring": inert(sweep.condition.setup.name), "data-level": str(x)}
                 use.set("visibility", "visible" if x == capacity else "hidden")
         if measure == "latency":
-            rule = _movable(root, "latency", 0, ticks[-1], 0, -150 / ticks[-1])
+            rule = _make_movable(root, "latency", 0, ticks[-1], 0, -150 / ticks[-1])
             rule.set("transform", f"translate(0 {-150 * limit / ticks[-1]:.2f})")
             rule.set("visibility", "visible" if limit <= ticks[-1] else "hidden")
-        return _inline(root, measure, words(f"plot.{measure}"), "; ".join(described))
+        return _inline_svg(root, measure, words(f"plot.{measure}"), "; ".join(described))
 
     def _grid(self, levels: list[int], ticks: list[float]) -> Axes:
         labels = [f"{y:,.0f}" if y >= 1000 else f"{y:g}" for y in ticks]
         left, right = math.log2(levels[0]) - 0.3, math.log2(levels[-1]) + 0.3
         margins = (max(30, 8 + 7 * max(map(len, labels))), 40, 8, 10)
-        axes = self._blank(_WIDTH_PT, 200, margins, (left, right), (0, ticks[-1]))
+        axes = self._reset(_WIDTH_PT, 200, margins, (left, right), (0, ticks[-1]))
         _segments(axes, [((left, y), (right, y)) for y in ticks], color=_GRID)
         point = ticks[-1] / 150
         for y, label in zip(ticks, labels, strict=True):
@@ -158,11 +156,12 @@ class Plotter:
         last = -math.inf
         for level in levels:
             if (x := math.log2(level)) - last >= (right - left) / (_MOST_TICKS + 2):
-                axes.text(last := x, -19 * point, str(level), ha="center")
+                axes.text(x, -19 * point, str(level), ha="center")
+                last = x
         axes.text((left + right) / 2, -35 * point, self._words("col.at_once"), ha="center")
         return axes
 
-    def _blank(
+    def _reset(
         self,
         width: float,
         height: float,
@@ -170,7 +169,7 @@ class Plotter:
         xs: tuple[float, float],
         ys: tuple[float, float],
     ) -> Axes:
-        """Sizes are in points; the margins are left, bottom, right and top."""
+        """Clear and resize the figure. Sizes are points; margins are left, bottom, right, top."""
         axes, (left, bottom, right, top) = self._axes, margins
         for artist in [*axes.lines, *axes.texts]:
             artist.remove()
@@ -181,7 +180,7 @@ class Plotter:
         axes.set_ylim(ys)
         return axes
 
-    def _look(self, model: str) -> dict[str, Any]:
+    def _style(self, model: str) -> dict[str, Any]:
         at = self._order[model]
         return {
             "color": _COLOURS[at % len(_COLOURS)],
@@ -191,34 +190,36 @@ class Plotter:
         }
 
 
-def _line(axes: Axes, xs: Sequence[float], ys: Sequence[float], **look: Any) -> None:
-    line = Line2D(xs, ys, **look)
+def _line(axes: Axes, xs: Sequence[float], ys: Sequence[float], **style: Any) -> None:
+    line = Line2D(xs, ys, **style)
     axes.add_artist(line)
     line.set_clip_on(False)
 
 
 def _segments(axes: Axes, segments: Sequence[Sequence[tuple[float, float]]], color: str) -> None:
-    """Many strokes as one artist."""
+    """Draw many line segments as one artist."""
     points = [point for segment in segments for point in (*segment, (math.nan, math.nan))]
     _line(axes, [x for x, _ in points], [y for _, y in points], color=color, linewidth=0.8)
 
 
-def _movable(root: Element, need: str, at: float, most: float, dx: float, dy: float) -> Element:
-    """Tells the script how far the dashed rule moves for one unit of the reader's setting."""
+def _make_movable(
+    root: Element, need: str, at: float, most: float, dx: float, dy: float
+) -> Element:
+    """Record on the dashed rule how far the script moves it per unit of the reader's setting."""
     [rule] = root.findall(".//*[@id='rule']")
     facts = {"rule": need, "at": at, "most": most, "dx": dx, "dy": dy}
     rule.attrib |= {f"data-{name}": str(value) for name, value in facts.items()}
     return rule
 
 
-def _fitted(name: str) -> str:
-    """A name cut to fit the plot. The middle goes, since names often differ only at the end."""
+def _short_name(name: str) -> str:
+    """Shorten a name to fit the plot. The middle is cut, as names often differ only at the end."""
     name = " ".join("".join(char for char in inert(name) if char not in "\ufffe\uffff").split())
-    room = _NAME_COLUMNS if name.isascii() else _NAME_COLUMNS // 2
-    return name if len(name) <= room else f"{name[: room // 2 - 1]}…{name[-room // 2 :]}"
+    width = _NAME_COLUMNS if name.isascii() else _NAME_COLUMNS // 2
+    return name if len(name) <= width else f"{name[: width // 2 - 1]}…{name[-width // 2 :]}"
 
 
-def _drawn(figure: Figure) -> Element:
+def _svg_tree(figure: Figure) -> Element:
     """The figure as an SVG tree. An artist with a `gid` has that as its `id`."""
     text = io.StringIO()
     with warnings.catch_warnings():
@@ -231,7 +232,7 @@ def _drawn(figure: Figure) -> Element:
     return root
 
 
-def _inline(root: Element, prefix: str, title: str = "", description: str = "") -> Markup:
+def _inline_svg(root: Element, prefix: str, title: str = "", description: str = "") -> Markup:
     """The SVG as markup that is valid under the page's strict CSP.
 
     Without a title it is decoration. `prefix` keeps its ids apart from those of other plots.
@@ -241,7 +242,7 @@ def _inline(root: Element, prefix: str, title: str = "", description: str = "") 
     markers = {path.get("id") for defs in root.iter("defs") for path in defs}
     numbers = {name: f"{prefix}-{at}" for at, name in enumerate(sorted(filter(None, markers)))}
     for element in root.iter():
-        _tidy(element, numbers)
+        _clean_element(element, numbers)
     root.attrib = {"viewBox": root.attrib["viewBox"], "stroke-linejoin": "round"}
     if not title:
         root.attrib |= {"aria-hidden": "true", "class": "key"}
@@ -253,7 +254,7 @@ def _inline(root: Element, prefix: str, title: str = "", description: str = "") 
     return Markup(ElementTree.tostring(root, encoding="unicode"))
 
 
-def _tidy(element: Element, ids: dict[str, str]) -> None:
+def _clean_element(element: Element, ids: dict[str, str]) -> None:
     attributes = element.attrib
     element.tail = None
     if element.tag != "text":

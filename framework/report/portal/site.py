@@ -103,7 +103,7 @@ def _latency_limit(all_jobs: list[Job]) -> float:
 
 
 def _script_facts(row: ModelRow, confidence: float) -> str:
-    """All that the script needs to judge one row again. No statistics are left to it."""
+    """The JSON that the script needs to judge one row again, with the statistics precomputed."""
     facts: dict[str, Any] = {"name": inert(row.name)}
     if (basis := row.basis) and has_bounds(basis):
         facts |= asdict(basis.counts.done_interval(confidence)) | {"held": bool(hold(basis))}
@@ -124,8 +124,8 @@ def _script_facts(row: ModelRow, confidence: float) -> str:
     return json.dumps(facts, ensure_ascii=False, separators=(",", ":"))
 
 
-def _as_text(value: object) -> object:
-    """Control characters are spelled out; Jinja then escapes the rest."""
+def _escape_controls(value: object) -> object:
+    """Escape the control characters in a string. Jinja then escapes the HTML."""
     return inert(value.replace("\r\n", "\n")) if type(value) is str else value
 
 
@@ -134,7 +134,7 @@ def _environment(words: Words) -> Environment:
         loader=FileSystemLoader(_HERE / "templates"),
         autoescape=True,
         undefined=StrictUndefined,
-        finalize=_as_text,
+        finalize=_escape_controls,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
@@ -155,8 +155,8 @@ def _environment(words: Words) -> Environment:
         "t": words,
         "style": Markup(style),
         "script": Markup(script),
-        "policy": f"default-src 'none'; style-src '{_digest(style)}'; "
-        f"script-src '{_digest(script)}'; img-src data:; base-uri 'none'; form-action 'none'",
+        "policy": f"default-src 'none'; style-src '{_csp_hash(style)}'; "
+        f"script-src '{_csp_hash(script)}'; img-src data:; base-uri 'none'; form-action 'none'",
         "live_words": {key: text for key, text in words.phrases.items() if key.startswith(live)},
         "today": datetime.now(UTC).date().isoformat(),
         "advice": advice,
@@ -177,5 +177,5 @@ def _environment(words: Words) -> Environment:
     return environment
 
 
-def _digest(source: str) -> str:
+def _csp_hash(source: str) -> str:
     return f"sha256-{base64.b64encode(sha256(source.encode()).digest()).decode()}"

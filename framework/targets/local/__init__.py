@@ -1,4 +1,4 @@
-"""The embedded engine: llama.cpp's server on loopback, for as long as a `with` block lasts."""
+"""The embedded engine: runs llama.cpp's server on loopback during a `with` block."""
 
 import json
 import os
@@ -21,12 +21,11 @@ from framework.spec.models import Model
 from framework.targets.local.sources import gguf_for, trained_length
 from framework.targets.setup import ClientNeeds
 
-MAX_SLOTS = 256  # llama.cpp's limit on sequences
+_MAX_SLOTS = 256  # llama.cpp's limit on sequences
 _CONTEXT_STEP = 256  # llama.cpp allocates each slot's context in these steps
-_EXTRA = ("xllamacpp", "gguf", "huggingface_hub", "joblib", "numpy")
-
-_QUOTED_LINES = 20
-_KILLED = 128 + 9
+_PACKAGES = ("xllamacpp", "gguf", "huggingface_hub", "joblib", "numpy")
+_LOG_LINES = 20
+_KILLED = 128 + 9  # the exit status after SIGKILL
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,14 +39,14 @@ class Settings:
 
 @asynccontextmanager
 async def open_client(model: Model, needs: ClientNeeds) -> AsyncIterator[Client]:
-    """Start the engine, and reach it like any other server."""
+    """Start the engine, and connect to it like any other server."""
     from framework.targets import openai  # aiohttp is slow to import
 
     path = needs.root / model.id  # it is recorded as written, but is relative to the workspace
     if (path.exists() or model.id.endswith(".gguf")) and not model.id.startswith("~"):
         model = replace(model, id=str(path))
-    sizes = {"slots": needs.slots, "context_tokens": needs.context_tokens}
-    with serve(model, **sizes, notify=needs.notify) as url:
+    slots, context_tokens = needs.slots, needs.context_tokens
+    with serve(model, slots=slots, context_tokens=context_tokens, notify=needs.notify) as url:
         async with openai.open_client(replace(model, url=url), needs) as client:
             yield client
 
@@ -55,15 +54,15 @@ async def open_client(model: Model, needs: ClientNeeds) -> AsyncIterator[Client]
 @contextmanager
 def serve(model: Model, *, slots: int, context_tokens: int, notify: Notify) -> Iterator[str]:
     """Yield an OpenAI-compatible base URL. `context_tokens` is prompt plus reply, for one slot."""
-    if missing := [name for name in _EXTRA if find_spec(name) is None]:
+    if missing := [name for name in _PACKAGES if find_spec(name) is None]:
         raise InputError(
             f"Model '{model.name}' needs the embedded engine, which is not installed "
             f"(missing: {', '.join(missing)}).",
             fix='From the checkout, run: pip install ".[local]"',
         )
-    if not 1 <= slots <= MAX_SLOTS:
+    if not 1 <= slots <= _MAX_SLOTS:
         raise InputError(
-            f"The embedded engine runs 1 to {MAX_SLOTS} requests at once, not {slots}."
+            f"The embedded engine runs 1 to {_MAX_SLOTS} requests at once, not {slots}."
         )
     if context_tokens < 1:
         raise InputError(f"A context of {context_tokens} tokens leaves no room for a prompt.")
@@ -76,7 +75,7 @@ def serve(model: Model, *, slots: int, context_tokens: int, notify: Notify) -> I
 
 
 def _settings(model: Model, slots: int, context_tokens: int, notify: Notify) -> Settings:
-    from joblib import cpu_count  # part of the extra
+    from joblib import cpu_count  # installed only with the `local` extra
 
     path = gguf_for(model, notify)
     trained = trained_length(path)
@@ -93,7 +92,7 @@ def _settings(model: Model, slots: int, context_tokens: int, notify: Notify) -> 
 
 @contextmanager
 def _interruptible() -> Iterator[None]:
-    """An event loop defers Ctrl-C to the next `await`, which a download does not reach."""
+    """Let Ctrl-C raise at once. An event loop defers it to an `await`, and a download has none."""
     handler = signal.getsignal(signal.SIGINT)
     if not callable(handler) or threading.current_thread() is not threading.main_thread():
         yield
@@ -108,12 +107,12 @@ def _interruptible() -> Iterator[None]:
 @contextmanager
 def running(settings: Settings, notify: Notify) -> Iterator[str]:
     """Yield the address of a server whose model is loaded."""
-    log: deque[bytes] = deque(maxlen=_QUOTED_LINES)
+    log: deque[bytes] = deque(maxlen=_LOG_LINES)
     with _spawn(settings) as child:
         assert child.stdin and child.stdout and child.stderr
         log_reader = threading.Thread(target=log.extend, args=(child.stderr,), daemon=True)
 
-        def post_mortem() -> str:
+        def describe_exit() -> str:
             status = child.wait()
             log_reader.join()
             cause = "killed, perhaps for lack of memory" if status == _KILLED else f"exit {status}"
@@ -126,7 +125,7 @@ def running(settings: Settings, notify: Notify) -> Iterator[str]:
             address = _first_line(child.stdout)
             if not address:
                 raise InputError(
-                    f"The embedded engine could not load {settings.path} {post_mortem()}",
+                    f"The embedded engine could not load {settings.path} {describe_exit()}",
                     fix="Check that the file is complete, and that memory holds it with "
                     f"{settings.slots} × {settings.context:,} tokens of context.",
                 )
@@ -134,9 +133,9 @@ def running(settings: Settings, notify: Notify) -> Iterator[str]:
                 yield address
             finally:
                 if child.poll() is not None:
-                    notify(f"The embedded engine stopped by itself {post_mortem()}")
+                    notify(f"The embedded engine stopped by itself {describe_exit()}")
         finally:
-            # A byte as well as the close, in case a forked process shares the pipe.
+            # Send a byte first: closing is not enough if a forked process shares the pipe.
             with suppress(OSError):
                 os.write(child.stdin.fileno(), b"\n")
             child.stdin.close()
@@ -148,7 +147,7 @@ def _spawn(settings: Settings) -> subprocess.Popen[bytes]:
         [sys.executable, "-P", str(Path(__file__).with_name(script))]
         for script in ("guard.py", "child.py")
     )
-    # In a group of its own the child misses Ctrl-C, so that the parent decides when it ends and
+    # In its own process group the child gets no Ctrl-C. So the parent decides when it ends, and
     # an interrupted reply is not recorded as a server failure.
     return subprocess.Popen(
         [*guard, *engine, json.dumps(asdict(settings))],
@@ -161,7 +160,7 @@ def _spawn(settings: Settings) -> subprocess.Popen[bytes]:
 
 
 def _first_line(stream: IO[bytes]) -> str:
-    """Read in a thread, because Ctrl-C cannot interrupt a pipe read on Windows."""
+    """Read one line. It uses a thread, because Ctrl-C cannot interrupt a pipe read on Windows."""
     lines: queue.Queue[bytes] = queue.Queue()
     threading.Thread(target=lambda: lines.put(stream.readline()), daemon=True).start()
     while True:

@@ -20,13 +20,13 @@ def main() -> None:
     try:
         server = xllamacpp.Server(_parameters(xllamacpp, settings))
     except Exception as error:
-        sys.exit(str(error))  # a traceback would crowd the cause out of the quoted log
+        sys.exit(str(error))  # a traceback would push the cause out of the log's last lines
     os.write(to_parent, f"{server.listening_address}\n".encode())
     watcher.join()
 
 
 def _exit_with_parent() -> None:
-    """The pipe closes if the guard itself is killed."""
+    """Exit when stdin closes, which happens if the guard process is killed."""
     try:
         while os.read(0, 1):
             pass

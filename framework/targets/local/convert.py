@@ -26,14 +26,13 @@ _SETTINGS = (
 )
 _SHARD = re.compile(r"model[^/]*-\d+-of-\d+\.safetensors")
 _Type = gguf.GGMLQuantizationType
-
-SINGLE, INDEX = "model.safetensors", "model.safetensors.index.json"
-_STORED_AS = {"BF16": "<u2", "F16": "<f2", "F32": "<f4"}
+_SINGLE_FILE, _INDEX_FILE = "model.safetensors", "model.safetensors.index.json"
+_DTYPES = {"BF16": "<u2", "F16": "<f2", "F32": "<f4"}
 
 
 @dataclass(frozen=True, slots=True)
-class Stored:
-    """A tensor in a safetensors file. The `safetensors` library cannot give numpy bfloat16."""
+class _StoredTensor:
+    """A tensor in a safetensors file. We read it ourselves: the library has no numpy bfloat16."""
 
     path: Path
     offset: int
@@ -42,7 +41,7 @@ class Stored:
 
     def load(self) -> NDArray[np.float32]:
         raw = np.fromfile(
-            self.path, _STORED_AS[self.dtype], math.prod(self.shape), offset=self.offset
+            self.path, _DTYPES[self.dtype], math.prod(self.shape), offset=self.offset
         ).reshape(self.shape)
         if self.dtype == "BF16":  # the upper half of a float32
             widened = raw.astype(np.uint32)
@@ -54,31 +53,31 @@ class Stored:
 def needed_files(name: str, files: Collection[str]) -> tuple[list[str], list[str]]:
     """The small files and the weights that a conversion reads."""
     settings = [file for file in _SETTINGS if file in files]
-    if SINGLE in files:
-        return settings, [SINGLE]
-    with _refusing(name):
-        if INDEX not in files:
+    if _SINGLE_FILE in files:
+        return settings, [_SINGLE_FILE]
+    with _as_input_error(name):
+        if _INDEX_FILE not in files:
             raise ValueError("it has neither GGUF files nor safetensors weights")
-    return [*settings, INDEX], sorted(filter(_SHARD.fullmatch, files))
+    return [*settings, _INDEX_FILE], sorted(filter(_SHARD.fullmatch, files))
 
 
 def check(folder: Path, name: str) -> tuple[Llama, Vocabulary]:
     """Read everything but the weights, and refuse what would convert wrongly."""
-    with _refusing(name):
+    with _as_input_error(name):
         config = read_json(folder / "config.json")
         return read_llama(config), read_vocabulary(folder, config)
 
 
 def convert(folder: Path, name: str, target: Path) -> None:
-    """`target` appears only when it is whole."""
+    """Write the GGUF file. `target` appears only when it is complete."""
     llama, vocabulary = check(folder, name)
     with (
         replacing(target) as draft,
-        _refusing(name),
+        _as_input_error(name),
         closing(gguf.GGUFWriter(draft, llama.architecture)) as writer,
     ):
-        stored = list_tensors(folder)
-        _compare(llama, stored)
+        stored = _list_tensors(folder)
+        _check_tensors(llama, stored)
         writer.add_name(name)
         writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
         writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
@@ -87,7 +86,7 @@ def convert(folder: Path, name: str, target: Path) -> None:
         _write_tensors(writer, llama, stored)
 
 
-def _compare(llama: Llama, stored: dict[str, Stored]) -> None:
+def _check_tensors(llama: Llama, stored: dict[str, _StoredTensor]) -> None:
     expected = llama.tensors()
     for name, tensor in expected.items():
         if name not in stored:
@@ -102,7 +101,7 @@ def _compare(llama: Llama, stored: dict[str, Stored]) -> None:
             raise ValueError(f"its tensor {name} is no part of a plain Llama model")
 
 
-def _write_tensors(writer: gguf.GGUFWriter, llama: Llama, stored: dict[str, Stored]) -> None:
+def _write_tensors(writer: gguf.GGUFWriter, llama: Llama, stored: dict[str, _StoredTensor]) -> None:
     tensors, divisors = llama.tensors(), llama.rope_divisors
     for tensor in tensors.values():
         kind = _type_for(tensor.shape)
@@ -130,23 +129,11 @@ def _type_for(shape: tuple[int, ...]) -> gguf.GGMLQuantizationType:
     return _Type.Q8_0 if whole_blocks else _Type.F32
 
 
-@contextmanager
-def _refusing(name: str) -> Iterator[None]:
-    try:
-        yield
-    except (ValueError, KeyError, TypeError, AttributeError) as error:
-        reason = error if isinstance(error, ValueError) else f"a setting is missing or odd: {error}"
-        raise InputError(
-            f"Cannot convert {name}: {reason}.",
-            fix="Use a GGUF build of this model, or serve it with Ollama or vLLM and give `url`.",
-        ) from error
-
-
-def list_tensors(folder: Path) -> dict[str, Stored]:
-    files = {SINGLE}
-    if not (folder / SINGLE).is_file() and (folder / INDEX).is_file():
-        files = set(json.loads((folder / INDEX).read_bytes())["weight_map"].values())
-    tensors: dict[str, Stored] = {}
+def _list_tensors(folder: Path) -> dict[str, _StoredTensor]:
+    files = {_SINGLE_FILE}
+    if not (folder / _SINGLE_FILE).is_file() and (folder / _INDEX_FILE).is_file():
+        files = set(json.loads((folder / _INDEX_FILE).read_bytes())["weight_map"].values())
+    tensors: dict[str, _StoredTensor] = {}
     for file in sorted(files):
         if Path(file).name != file or not (folder / file).is_file():
             raise ValueError(f"it has no {file}")
@@ -154,7 +141,7 @@ def list_tensors(folder: Path) -> dict[str, Stored]:
     return tensors
 
 
-def _tensors_in(path: Path) -> dict[str, Stored]:
+def _tensors_in(path: Path) -> dict[str, _StoredTensor]:
     size = path.stat().st_size
     damaged = ValueError(f"{path.name} is incomplete or not a safetensors file")
     with path.open("rb") as file:
@@ -166,10 +153,22 @@ def _tensors_in(path: Path) -> dict[str, Stored]:
     tensors = {}
     for name, entry in header.items():
         dtype, shape, (begin, end) = entry["dtype"], entry["shape"], entry["data_offsets"]
-        if dtype not in _STORED_AS:
+        if dtype not in _DTYPES:
             raise ValueError(f"{name} is stored as {dtype}, not as BF16, F16 or F32")
-        length = math.prod(shape) * np.dtype(_STORED_AS[dtype]).itemsize
+        length = math.prod(shape) * np.dtype(_DTYPES[dtype]).itemsize
         if start + end > size or end - begin != length:
             raise damaged
-        tensors[name] = Stored(path, start + begin, dtype, tuple(shape))
+        tensors[name] = _StoredTensor(path, start + begin, dtype, tuple(shape))
     return tensors
+
+
+@contextmanager
+def _as_input_error(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        reason = error if isinstance(error, ValueError) else f"a setting is missing or odd: {error}"
+        raise InputError(
+            f"Cannot convert {name}: {reason}.",
+            fix="Use a GGUF build of this model, or serve it with Ollama or vLLM and give `url`.",
+        ) from error

@@ -25,24 +25,24 @@ class Repository:
 
 
 def look_up(name: str) -> Repository:
-    with _asking(name):
+    with _hub_access(name):
         info = huggingface_hub.HfApi().model_info(name, files_metadata=True, timeout=60)
     files = {each.rfilename: each.size for each in info.siblings or []}
     return Repository(name, info.sha or "main", files)
 
 
 def size(repository: Repository, files: Iterable[str]) -> int:
-    def ask(file: str) -> int:
+    def fetch_size(file: str) -> int:
         url = huggingface_hub.hf_hub_url(repository.name, file, revision=repository.revision)
         return huggingface_hub.get_hf_file_metadata(url, timeout=60).size or 0
 
-    with _asking(repository.name):
-        return sum(repository.files[file] or ask(file) for file in files)
+    with _hub_access(repository.name):
+        return sum(repository.files[file] or fetch_size(file) for file in files)
 
 
 def download(repository: Repository, files: Iterable[str], folder: Path) -> None:
-    """Each file appears under its name only when it is whole."""
-    with _asking(repository.name):
+    """Download the files. Each appears under its name only when it is complete."""
+    with _hub_access(repository.name):
         for file in files:
             huggingface_hub.hf_hub_download(
                 repository.name, file, revision=repository.revision, local_dir=folder
@@ -50,7 +50,8 @@ def download(repository: Repository, files: Iterable[str], folder: Path) -> None
 
 
 @contextmanager
-def _asking(name: str) -> Iterator[None]:
+def _hub_access(name: str) -> Iterator[None]:
+    """Wrap calls to the hub: switch telemetry off, and turn errors into `InputError`."""
     # The constant covers this process's client; the variable covers its native downloader.
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     constants.HF_HUB_DISABLE_TELEMETRY = True
@@ -68,7 +69,7 @@ def _asking(name: str) -> Iterator[None]:
         ) from error
     except Exception as error:  # the client's transport errors change class between its versions
         if isinstance(error, OSError) and error.errno and not isinstance(error, ConnectionError):
-            raise  # a disk problem, which the cache explains
+            raise  # a disk problem, which the caller reports
         status = getattr(getattr(error, "response", None), "status_code", None)
         if status in (401, 403, 404):
             raise InputError(

@@ -14,7 +14,7 @@ _SMOLLM3_STEP = 4  # fixed in llama.cpp: a GGUF file cannot state another patter
 _LLAMA_DEFAULTS = {"rope_theta": 10_000, "tie_word_embeddings": False}
 _SMOLLM3_DEFAULTS = {"rope_theta": 2_000_000, "tie_word_embeddings": True, "num_key_value_heads": 4}
 # Any other value changes the computation in a way that the converter does not carry over.
-_PLAIN = {
+_REQUIRED_VALUES = {
     "hidden_act": "silu",
     "attention_bias": False,
     "mlp_bias": False,
@@ -99,8 +99,8 @@ def read_llama(config: dict[str, Any]) -> Llama:
     architecture = _ARCHITECTURES[architectures[0]]
     # `rope_parameters` is the spelling of transformers 5.
     rope = config.get("rope_scaling") or config.get("rope_parameters") or {}
-    for key, plain in _PLAIN.items():
-        if rope.get(key, config.get(key)) not in (None, plain):
+    for key, required in _REQUIRED_VALUES.items():
+        if rope.get(key, config.get(key)) not in (None, required):
             raise ValueError(f"its setting `{key}` is not supported")
     if architecture == "smollm3":
         _check_smollm3(config, rope)
@@ -128,7 +128,7 @@ def read_llama(config: dict[str, Any]) -> Llama:
 
 
 def _check_smollm3(config: dict[str, Any], rope: dict[str, Any]) -> None:
-    """Refuse settings that llama.cpp's SmolLM3 would ignore in silence."""
+    """Refuse settings that llama.cpp's SmolLM3 would silently ignore."""
     layers = range(1, config["num_hidden_layers"] + 1)
     step = config.get("no_rope_layer_interval", _SMOLLM3_STEP)
     rotated = config.get("no_rope_layers") or [layer % step != 0 for layer in layers]
@@ -161,5 +161,5 @@ def _rope_divisors(rope: dict[str, Any], base: float, size: int) -> NDArray[np.f
 
 
 def interleave(weights: NDArray[np.float32], heads: int) -> NDArray[np.float32]:
-    """transformers rotates a head's two halves together; llama.cpp rotates neighbouring rows."""
+    """Reorder rows: transformers rotates a head's two halves, and llama.cpp adjacent rows."""
     return weights.reshape(heads, 2, -1, weights.shape[1]).swapaxes(1, 2).reshape(weights.shape)

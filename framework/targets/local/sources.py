@@ -19,7 +19,7 @@ from framework.files import cache_dir, write_atomically
 from framework.reply import Notify
 from framework.spec.models import Model
 
-_LAYOUT = 1  # raise it when the converter's output changes, so that old files are not reused
+_CACHE_VERSION = 1  # raise it when the converter's output changes, so old files are not reused
 _REPOSITORY = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)
 _MOVE_CACHE = "Free some space, or set GYOMU_BENCH_CACHE to another folder."
 
@@ -49,18 +49,19 @@ def gguf_for(model: Model, notify: Notify) -> Path:
 
 
 def _from_file(path: Path) -> Path:
-    parts = [path.with_name(name) for name in parts_of(path.name)]
+    parts = [path.with_name(name) for name in _parts_of(path.name)]
     for part in parts:
         if not part.is_file():
             nearby = (each.name for each in path.parent.glob("*.gguf"))
-            hint = "A split model needs all its parts." if parts[1:] else suggest(part.name, nearby)
+            is_split = len(parts) > 1
+            hint = "A split model needs all its parts." if is_split else suggest(part.name, nearby)
             raise InputError("no such model file.", Place(part), hint)
     return parts[0]
 
 
 def _from_folder(folder: Path, wanted: str | None, notify: Notify) -> Path:
     names = [each.relative_to(folder).as_posix() for each in folder.rglob("*.gguf")]
-    if wanted or any(map(is_model, names)):
+    if wanted or any(map(_is_model, names)):
         return folder / choose(str(folder), names, wanted, notify)[0]
     files = [(each.name, each.stat()) for each in sorted(folder.iterdir()) if each.is_file()]
     stamps = [(name, stat.st_size, stat.st_mtime_ns) for name, stat in files]
@@ -77,14 +78,14 @@ def _from_hub(name: str, wanted: str | None, notify: Notify) -> Path:
 
         repository = hub.look_up(name)
         record = {"source": name, "revision": repository.revision}
-        if wanted or any(map(is_model, repository.files)):
+        if wanted or any(map(_is_model, repository.files)):
             parts = choose(name, repository.files, wanted, notify)
-            _announce(name, hub.size(repository, parts), entry, notify)
+            _prepare_download(name, hub.size(repository, parts), entry, notify)
             hub.download(repository, parts, entry)
             return record | {"file": parts[0]}
         settings, weights = convert.needed_files(name, repository.files)
         # At its peak the folder holds the download and a Q8_0 copy a little over half its size.
-        _announce(name, hub.size(repository, settings + weights), entry, notify, peak=1.55)
+        _prepare_download(name, hub.size(repository, settings + weights), entry, notify, peak=1.55)
         download = entry / "download"
         hub.download(repository, settings, download)
         convert.check(download, name)  # refuse before the weights are fetched
@@ -96,19 +97,20 @@ def _from_hub(name: str, wanted: str | None, notify: Notify) -> Path:
     return _cached(name, [name, wanted], build, notify)
 
 
-def _announce(name: str, size: int, entry: Path, notify: Notify, peak: float = 1.0) -> None:
+def _prepare_download(name: str, size: int, entry: Path, notify: Notify, peak: float = 1.0) -> None:
+    """Check the free disk space, then announce the download."""
     present = sum(each.stat().st_size for each in entry.rglob("*") if each.is_file())
     needed, free = size * peak - present, shutil.disk_usage(entry).free
     if needed > free:
         raise InputError(
-            f"{name} needs {_in_units(needed)} of disk space, and {cache_dir()} has "
-            f"{_in_units(free)} free.",
+            f"{name} needs {_format_size(needed)} of disk space, and {cache_dir()} has "
+            f"{_format_size(free)} free.",
             fix=_MOVE_CACHE,
         )
-    notify(f"Downloading {name} ({_in_units(size)}) to {cache_dir()}. This happens once.")
+    notify(f"Downloading {name} ({_format_size(size)}) to {cache_dir()}. This happens once.")
 
 
-def _in_units(size: float) -> str:
+def _format_size(size: float) -> str:
     return f"{size / 1e9:.1f} GB" if size >= 1e9 else f"{math.ceil(size / 1e6)} MB"
 
 
@@ -124,10 +126,10 @@ def _convert(folder: Path, name: str, entry: Path, notify: Notify) -> str:
 def _cached(
     label: str, key: object, build: Callable[[Path], dict[str, str]], notify: Notify
 ) -> Path:
-    """An entry counts only once its `source.json` exists, and that is written last."""
-    digest = hashlib.sha256(json.dumps([_LAYOUT, key]).encode()).hexdigest()[:8]
+    """Return the cached file, building it if needed. `source.json` marks a complete entry."""
+    digest = hashlib.sha256(json.dumps([_CACHE_VERSION, key]).encode()).hexdigest()[:8]
     entry = cache_dir() / "models" / f"{label.replace('/', '--')}-{digest}"
-    if path := _finished(entry):
+    if path := _completed_file(entry):
         return path
     try:
         entry.mkdir(parents=True, exist_ok=True)
@@ -138,7 +140,7 @@ def _cached(
             notify(f"Waiting for another process that is preparing {label}.")
             lock.acquire()
         try:
-            if path := _finished(entry):
+            if path := _completed_file(entry):
                 return path
             for draft in entry.glob(".*.tmp"):  # gigabytes, left by a conversion that was killed
                 draft.unlink()
@@ -156,16 +158,16 @@ def _cached(
         ) from error
 
 
-def _finished(entry: Path) -> Path | None:
+def _completed_file(entry: Path) -> Path | None:
     try:
         file: str = json.loads((entry / "source.json").read_text(encoding="utf-8"))["file"]
     except (OSError, ValueError, KeyError, TypeError):
         return None
-    return entry / file if all((entry / part).is_file() for part in parts_of(file)) else None
+    return entry / file if all((entry / part).is_file() for part in _parts_of(file)) else None
 
 
-def parts_of(name: str) -> list[str]:
-    """Every file of a split model, in order; otherwise just the name."""
+def _parts_of(name: str) -> list[str]:
+    """The names of all parts of a split model, in order, or just the name if it is not split."""
     split = _PART.search(name)
     if not split or not int(split[1]):
         return [name]
@@ -173,24 +175,25 @@ def parts_of(name: str) -> list[str]:
     return [f"{stem}-{part:05}-of-{total}.gguf" for part in range(1, int(total) + 1)]
 
 
-def is_model(name: str) -> bool:
+def _is_model(name: str) -> bool:
     return name.lower().endswith(".gguf") and not _COMPANION.search(name)
 
 
 def choose(source: str, names: Collection[str], wanted: str | None, notify: Notify) -> list[str]:
-    models = sorted({parts_of(name)[0] for name in names if is_model(name)})
+    """The parts of the `wanted` GGUF model, or of the default one."""
+    models = sorted({_parts_of(name)[0] for name in names if _is_model(name)})
     if wanted and not (wanted in names and wanted.lower().endswith(".gguf")):
         raise InputError(
             f"{source} has no GGUF file '{wanted}'.",
             fix=suggest(wanted, models) or "It has none at all: remove `file` from the model.",
         )
-    parts = parts_of(wanted or _default(source, models, notify))
+    parts = _parts_of(wanted or _default_model(source, models, notify))
     if missing := [part for part in parts if part not in names]:
         raise InputError(f"{source} lacks {missing[0]}, a part of this split model.")
     return parts
 
 
-def _default(source: str, models: list[str], notify: Notify) -> str:
+def _default_model(source: str, models: list[str], notify: Notify) -> str:
     matches = models
     for quantisation in _PREFERRED:
         word = re.compile(rf"(?<![a-z0-9]){quantisation}(?![a-z0-9_])", re.IGNORECASE)
@@ -210,15 +213,15 @@ def trained_length(path: Path) -> int:
     """The context length in a GGUF header. `gguf.GGUFReader` would take seconds to get it."""
     try:
         with path.open("rb") as file:
-            if file.read(4) != b"GGUF" or _number(file, "I") < 2:
+            if file.read(4) != b"GGUF" or _read_number(file, "I") < 2:
                 raise ValueError("it does not start like one")
-            _number(file, "Q")  # the number of tensors
-            for _ in range(_number(file, "Q")):
-                key = file.read(min(_number(file, "Q"), _LONGEST_KEY))
-                kind = _number(file, "I")
+            _read_number(file, "Q")  # the number of tensors
+            for _ in range(_read_number(file, "Q")):
+                key = file.read(min(_read_number(file, "Q"), _LONGEST_KEY))
+                kind = _read_number(file, "I")
                 if key.partition(b".")[2] == b"context_length":
-                    return _number(file, _SCALARS[kind])
-                _skip(file, kind)
+                    return _read_number(file, _SCALARS[kind])
+                _skip_values(file, kind)
         raise ValueError("it states no context length")
     except OSError as error:
         raise InputError(f"cannot be read: {error.strerror}.", Place(path)) from error
@@ -231,16 +234,16 @@ def trained_length(path: Path) -> int:
         ) from error
 
 
-def _number(file: BinaryIO, code: str) -> int:
+def _read_number(file: BinaryIO, code: str) -> int:
     return int(struct.unpack(f"<{code}", file.read(struct.calcsize(f"<{code}")))[0])
 
 
-def _skip(file: BinaryIO, kind: int, count: int = 1) -> None:
+def _skip_values(file: BinaryIO, kind: int, count: int = 1) -> None:
     if kind == _STRING:
         for _ in range(count):
-            file.seek(_number(file, "Q"), os.SEEK_CUR)
+            file.seek(_read_number(file, "Q"), os.SEEK_CUR)
     elif kind == _ARRAY:
         for _ in range(count):
-            _skip(file, _number(file, "I"), _number(file, "Q"))
+            _skip_values(file, _read_number(file, "I"), _read_number(file, "Q"))
     else:
         file.seek(count * struct.calcsize(f"<{_SCALARS[kind]}"), os.SEEK_CUR)

@@ -1,4 +1,4 @@
-"""Carry a byte-level BPE tokenizer and its chat template over to GGUF."""
+"""Convert a byte-level BPE tokenizer and its chat template to GGUF."""
 
 import json
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ _LLAMA3_WORDS = (
 )
 _BYTES = {"type": "ByteLevel", "add_prefix_space": False, "use_regex": True}
 _SPLIT = {"type": "Split", "pattern": {"Regex": _LLAMA3_WORDS}, "behavior": "Isolated"}
-# llama.cpp has its word splitters built in, by name: the steps, and BPE's `ignore_merges`.
+# llama.cpp's built-in word splitters, by name. Each has its steps and BPE's `ignore_merges`.
 _SPLITTERS: dict[str, tuple[list[dict[str, Any]], bool]] = {
     "gpt-2": ([_BYTES], False),
     "smollm": ([{"type": "Digits", "individual_digits": True}, _BYTES], False),
@@ -76,20 +76,20 @@ def read_vocabulary(folder: Path, config: dict[str, Any]) -> Vocabulary:
             raise ValueError(f"its tokenizer has more tokens than the model's {size:,}")
         tokens[index], kinds[index] = text, token_type
 
-    def named(role: str) -> int | None:
+    def token_id(role: str) -> int | None:
         token = settings.get(f"{role}_token")
         text = token["content"] if isinstance(token, dict) else token
         return tokens.index(text) if text in tokens else None
 
     generation = read_json(folder / "generation_config.json", optional=True)
     listed = generation.get("eos_token_id", config.get("eos_token_id"))
-    ends = [named("eos"), *(listed if isinstance(listed, list) else [listed])]
+    ends = [token_id("eos"), *(listed if isinstance(listed, list) else [listed])]
     stops = [token for token in dict.fromkeys(ends) if token is not None]
     if not 1 <= len(stops) <= 3:
         raise ValueError(f"it names {len(stops)} end-of-text tokens, and GGUF holds 1 to 3")
     merges = [m if isinstance(m, str) else " ".join(m) for m in tokenizer["model"]["merges"]]
     template = _template(folder, settings)
-    return Vocabulary(splitter, tokens, kinds, merges, template, named("bos"), stops)
+    return Vocabulary(splitter, tokens, kinds, merges, template, token_id("bos"), stops)
 
 
 def _splitter(tokenizer: dict[str, Any]) -> str:
