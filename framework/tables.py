@@ -1,4 +1,4 @@
-"""Tables as spreadsheets save them: any usual separator, with title rows and empty rows."""
+"""Read tables as spreadsheets save them: any usual separator, title rows and empty rows."""
 
 import csv
 import io
@@ -31,7 +31,7 @@ def header_key(cell: str) -> str:
 def find_table(
     text: str, path: Path, is_first: Callable[[list[str]], bool], strict: bool = True
 ) -> list[Row]:
-    """The filled rows from the first that `is_first` accepts, or none if there is no such row.
+    """The non-empty rows, starting at the first one that `is_first` accepts; [] if none does.
 
     The separator is the one that gives that row the most cells. `strict` refuses stray quotes.
     """
@@ -61,7 +61,7 @@ def read_table(
         raise InputError(problem, Place(path))
     found = []
     for number, cells in rows:
-        if [header_key(cell) for cell in cells] == header:  # also where it recurs on each page
+        if [header_key(cell) for cell in cells] == header:  # it may repeat on each page
             continue
         if any(cell.strip() for cell in cells[len(header) :]):
             fix = "Quote each cell that holds the separator."

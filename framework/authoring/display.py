@@ -12,6 +12,7 @@ from framework.authoring.audit import Problem
 from framework.authoring.reference import Entry
 from framework.items.item import Item
 from framework.report.terminal import inert, say, show, show_json, styled
+from generators._lib.text import Span
 
 
 def show_item(item: Item, heading: str) -> None:
@@ -20,9 +21,9 @@ def show_item(item: Item, heading: str) -> None:
         show(f"\n── {message['role']} ──", "dim")
         before, document, after = message["content"].partition(item.document)
         text = styled(before)
-        for span in item.spans if document else ():
-            style = "bold magenta" if span.becomes is not None else "cyan" if span.protected else ""
-            text.append(inert(span.text), style)
+        if document:
+            for span in item.spans:
+                text.append(inert(span.text), _span_style(span))
         show(Text.assemble(text, inert(after)))
     show("\n── answer ──", "dim")
     answer = item.answer
@@ -30,6 +31,12 @@ def show_item(item: Item, heading: str) -> None:
     if item.tags:
         show("\n── tags ──", "dim")
         show(json.dumps(item.tags, ensure_ascii=False))
+
+
+def _span_style(span: Span) -> str:
+    if span.becomes is not None:
+        return "bold magenta"
+    return "cyan" if span.protected else ""
 
 
 def show_audit(task_id: str, problems: Sequence[Problem], as_json: bool) -> bool:
@@ -49,15 +56,14 @@ def show_audit(task_id: str, problems: Sequence[Problem], as_json: bool) -> bool
 def show_freeze(
     states: Mapping[str, str], task_ids: Sequence[str], checking: bool, as_json: bool
 ) -> None:
-    moved = {name: state for name, state in states.items() if state != "same"}
-    for name, state in (states if as_json else moved).items():
+    for name, state in states.items():
         if as_json:
             show_json({"task": name, "ok": state == "same", "state": state})
-        else:
+        elif state != "same":
             show(f"{state:8}{name}")
     if not checking:
         say("Pinned in tasks/frozen.json.")
-    elif moved:
+    elif any(state != "same" for state in states.values()):
         command = shlex.join(["tasks", "freeze", *task_ids])
         say(f"The items differ from their pins. If that is meant, run `{command}`.")
     else:

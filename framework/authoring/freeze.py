@@ -15,73 +15,33 @@ from framework.spec import bundled
 from framework.spec.task import NOISE_LEVELS, Task, read_task
 from framework.spec.workspace import Workspace
 
-FILE_NAME = "frozen.json"
-WORD_LISTS = "(word lists)"
+_FILE_NAME = "frozen.json"
+_WORD_LISTS = "(word lists)"
 
-_CASES = 12  # in every variant and at every noise level
+_CASES = 12  # items that are pinned in every variant and at every noise level
 _ITEMS = 73  # the most that a pilot takes by itself
-
-
-def item_digest(item: Item) -> str:
-    return sha256(json.dumps(item.as_json()).encode()).hexdigest()[:16]
-
-
-def case_digest(maker: ItemMaker, index: int) -> str:
-    """One digest over an item's variants and noise levels."""
-    truth = maker.truth(index)
-    forms = [maker.write(truth, 0, variant) for variant in maker.task.variants]
-    forms += [maker.write(truth, level) for level in NOISE_LEVELS[1:]]
-    return sha256("".join(map(item_digest, forms)).encode()).hexdigest()[:16]
-
-
-def _digest(pieces: Iterable[str]) -> str:
-    return sha256("\0".join(pieces).encode()).hexdigest()[:32]
-
-
-def task_digest(task: Task) -> str:
-    maker = item_maker(task)
-    cases = [case_digest(maker, index) for index in range(_CASES)]
-    items = [item_digest(maker.item(index)) for index in range(_CASES, task.size or _ITEMS)]
-    # A rare phrase may be in none of these items, so the banks count too.
-    return _digest([*cases, *items, *(json.dumps(data) for _, data, _ in bank_sources(task))])
-
-
-def word_list_digest() -> str:
-    paths = sorted((bundled.GENERATORS / "_lib" / "words").glob("*.txt"), key=lambda p: p.name)
-    lines = (line for path in paths for line in read_text(path).split("\n"))
-    return _digest(" ".join(line.split()) for line in lines if line.strip() and line[0] != "#")
-
-
-def read_frozen(path: Path) -> dict[str, str]:
-    if not path.exists():
-        return {}
-    try:
-        return dict(json.loads(read_text(path)))
-    except (ValueError, TypeError) as error:
-        fix = "Restore it, or delete it and run `tasks freeze`."
-        raise InputError(f"not a table of digests: {error}", Place(path), fix) from error
 
 
 def freeze_workspace(
     workspace: Workspace, write: bool, task_ids: Sequence[str] = ()
 ) -> dict[str, str]:
-    """Each task against its pin: same, changed, new, gone or broken. Other pins stay as they are.
+    """Return each task's state against its pin: same, changed, new, gone or broken.
 
-    A workspace with no pins of its own is held to those that the bundled tasks shipped with.
-    A broken task keeps its pin; when writing, its error is raised after the rest are pinned.
+    With `write`, also update the pins of these tasks. A broken task keeps its pin, and its error
+    is raised after the rest are pinned. A workspace without pins uses the bundled ones.
     """
-    path = workspace.root / "tasks" / FILE_NAME
-    pinned = read_frozen(path) or read_frozen(bundled.TASKS / FILE_NAME)
-    tasks, broken = _named(workspace, task_ids, pinned) if task_ids else workspace.tasks()
+    path = workspace.root / "tasks" / _FILE_NAME
+    pinned = _read_frozen(path) or _read_frozen(bundled.TASKS / _FILE_NAME)
+    tasks, broken = _named_tasks(workspace, task_ids, pinned) if task_ids else workspace.tasks()
     digests = {}
     for task in tasks:
         try:
             if task.generator is not None:
-                digests[task.id] = task_digest(task)
+                digests[task.id] = _task_digest(task)
         except InputError as error:
             broken[task.id] = error
-    if not task_ids or WORD_LISTS in task_ids:
-        digests[WORD_LISTS] = word_list_digest()
+    if not task_ids or _WORD_LISTS in task_ids:
+        digests[_WORD_LISTS] = word_list_digest()
     gone = sorted(set(task_ids or pinned) - digests.keys() - broken.keys())
     if write:
         kept = {name: digest for name, digest in pinned.items() if name not in gone}
@@ -93,19 +53,20 @@ def freeze_workspace(
             raise InputError(problem, fix=f"Every other {others} is pinned.")
     states = dict.fromkeys(gone, "gone")
     for name, digest in digests.items():
-        states[name] = (
-            "new" if name not in pinned else "same" if pinned[name] == digest else "changed"
-        )
+        if name not in pinned:
+            states[name] = "new"
+        else:
+            states[name] = "same" if pinned[name] == digest else "changed"
     return states | dict.fromkeys(broken, "broken")
 
 
-def _named(
+def _named_tasks(
     workspace: Workspace, task_ids: Sequence[str], pinned: Container[str]
 ) -> tuple[list[Task], dict[str, InputError]]:
-    """As `Workspace.tasks`. An unknown id or a candidate is refused, unless it has a pin."""
+    """Load the named tasks, like `Workspace.tasks`. An unknown id or a candidate needs a pin."""
     tasks, broken = [], {}
     for name in dict.fromkeys(task_ids):
-        if name == WORD_LISTS or (name in pinned and name not in workspace.task_files):
+        if name == _WORD_LISTS or (name in pinned and name not in workspace.task_files):
             continue
         try:
             task = workspace.task(name)
@@ -120,8 +81,48 @@ def _named(
     return tasks, broken
 
 
+def _read_frozen(path: Path) -> dict[str, str]:
+    if not path.exists():
+        return {}
+    try:
+        return dict(json.loads(read_text(path)))
+    except (ValueError, TypeError) as error:
+        fix = "Restore it, or delete it and run `tasks freeze`."
+        raise InputError(f"not a table of digests: {error}", Place(path), fix) from error
+
+
+def _task_digest(task: Task) -> str:
+    maker = item_maker(task)
+    cases = [case_digest(maker, index) for index in range(_CASES)]
+    items = [_item_digest(maker.item(index)) for index in range(_CASES, task.size or _ITEMS)]
+    # A rare phrase may be in none of these items, so the banks count too.
+    return _digest([*cases, *items, *(json.dumps(data) for _, data, _ in bank_sources(task))])
+
+
+def case_digest(maker: ItemMaker, index: int) -> str:
+    """One digest over an item's variants and noise levels."""
+    truth = maker.truth(index)
+    forms = [maker.write(truth, 0, variant) for variant in maker.task.variants]
+    forms += [maker.write(truth, level) for level in NOISE_LEVELS[1:]]
+    return sha256("".join(map(_item_digest, forms)).encode()).hexdigest()[:16]
+
+
+def _item_digest(item: Item) -> str:
+    return sha256(json.dumps(item.as_json()).encode()).hexdigest()[:16]
+
+
+def word_list_digest() -> str:
+    paths = sorted((bundled.GENERATORS / "_lib" / "words").glob("*.txt"), key=lambda p: p.name)
+    lines = (line for path in paths for line in read_text(path).split("\n"))
+    return _digest(" ".join(line.split()) for line in lines if line.strip() and line[0] != "#")
+
+
+def _digest(pieces: Iterable[str]) -> str:
+    return sha256("\0".join(pieces).encode()).hexdigest()[:32]
+
+
 if __name__ == "__main__":  # the audit compares these digests with those of its own process
     _maker = ItemMaker(read_task(Path(sys.argv[1])))
-    # Backwards, so that an item which depends on those made before it shows.
+    # In reverse order, to reveal an item that depends on those made before it.
     _digests = [case_digest(_maker, index) for index in reversed(range(int(sys.argv[2])))]
     print("\n" + json.dumps(_digests[::-1]))

@@ -11,7 +11,7 @@ from framework.report.markdown import escaped, fenced, table
 from framework.spec.task import Task
 from framework.spec.workspace import Workspace
 
-_LONGEST = 1_300
+_LONGEST_TEXT = 1_300
 
 _GALLERY_INTRO = """# Gallery
 
@@ -33,15 +33,21 @@ so that no Faker release can change what a part draws. Only [`fake`](task-file.m
 Faker itself."""
 
 
-def _shortened(text: str) -> str:
-    if len(text) <= _LONGEST:
-        return text
-    head = text[: _LONGEST * 2 // 3].rpartition("\n")[0] or text[: _LONGEST * 2 // 3]
-    tail = text[-_LONGEST // 4 :].partition("\n")[2]
-    return f"{head}\n\n（中略：{len(text) - len(head) - len(tail):,}字）\n\n{tail}"
+def generated_pages(workspace: Workspace) -> dict[str, str]:
+    tasks, broken = workspace.tasks()
+    if broken:
+        raise next(iter(broken.values()))
+    return {"docs/gallery.md": _gallery_page(tasks), "docs/parts.md": _parts_page(list(entries()))}
 
 
-def _entry(task: Task) -> str:
+def _gallery_page(tasks: Sequence[Task]) -> str:
+    sections = [_GALLERY_INTRO]
+    for family, group in groupby((task for task in tasks if task.generator), lambda t: t.family):
+        sections += [f"## {family.capitalize()}", *map(_gallery_entry, group)]
+    return "\n\n".join(sections) + "\n"
+
+
+def _gallery_entry(task: Task) -> str:
     item = item_maker(task).item(0, noise=0)
     if isinstance(item.answer, str):
         answer = fenced(_shortened(item.answer))
@@ -52,18 +58,15 @@ def _entry(task: Task) -> str:
     return f"### {task.id}\n\n**{escaped(task.title)}** {about}\n\n{asked}\n\nAnswer:\n\n{answer}"
 
 
-def gallery_page(tasks: Sequence[Task]) -> str:
-    sections = [_GALLERY_INTRO]
-    for family, group in groupby((task for task in tasks if task.generator), lambda t: t.family):
-        sections += [f"## {family.capitalize()}", *map(_entry, group)]
-    return "\n\n".join(sections) + "\n"
+def _shortened(text: str) -> str:
+    if len(text) <= _LONGEST_TEXT:
+        return text
+    head = text[: _LONGEST_TEXT * 2 // 3].rpartition("\n")[0] or text[: _LONGEST_TEXT * 2 // 3]
+    tail = text[-_LONGEST_TEXT // 4 :].partition("\n")[2]
+    return f"{head}\n\n（中略：{len(text) - len(head) - len(tail):,}字）\n\n{tail}"
 
 
-def _code(text: str) -> str:
-    return "`" + text.replace("|", "\\|") + "`"
-
-
-def parts_page(entries: Sequence[Entry]) -> str:
+def _parts_page(entries: Sequence[Entry]) -> str:
     sections = [_PARTS_INTRO, "## Parts"]
     for entry in entries:
         if entry.details:
@@ -85,11 +88,8 @@ def parts_page(entries: Sequence[Entry]) -> str:
     return "\n\n".join(sections) + "\n"
 
 
-def generated_pages(workspace: Workspace) -> dict[str, str]:
-    tasks, broken = workspace.tasks()
-    for error in broken.values():
-        raise error
-    return {"docs/gallery.md": gallery_page(tasks), "docs/parts.md": parts_page(list(entries()))}
+def _code(text: str) -> str:
+    return "`" + text.replace("|", "\\|") + "`"
 
 
 if __name__ == "__main__":

@@ -1,13 +1,13 @@
-"""Every part, helper and filter, with its description from the code and a sample really drawn."""
+"""The reference of every part, helper and filter, built from docstrings and real draws."""
 
 import inspect
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from framework.errors import Place
-from framework.items.engine.drawing import Drawing, evaluate
+from framework.items.engine.drawing import evaluate
 from framework.items.engine.filters import DOCUMENTED
 from framework.items.engine.functions import HELPERS, PARTS, usage
 from framework.items.engine.templates import GLOBALS, compile_string
@@ -15,8 +15,8 @@ from generators._lib.draws import Draws
 from generators._lib.text import plain
 from generators._lib.value import Value
 
-# Whatever is not named here is shown called with no arguments.
-_CALLS = {
+# A part or helper that is not listed here is called with no arguments.
+_CALL_EXAMPLES = {
     "integer": "integer(1, 6)",
     "digits": "digits(5)",
     "chance": "chance(0.25)",
@@ -34,7 +34,7 @@ _CALLS = {
     "zip": "zip(['甲', '乙'], [1, 2])",
     "dict": "dict({'a': 1}, b=2)",
 }
-_FILTERED = {
+_FILTER_EXAMPLES = {
     "written": "date() | written('wareki')",
     "yen": "12000 | yen",
     "comma": "12000 | comma",
@@ -82,7 +82,11 @@ class Entry:
 def entries() -> Iterator[Entry]:
     for kind, functions in (("part", PARTS), ("helper", HELPERS), ("filter", DOCUMENTED)):
         for name, function in functions.items():
-            example = _FILTERED[name] if kind == "filter" else _CALLS.get(name, f"{name}()")
+            example = (
+                _FILTER_EXAMPLES[name]
+                if kind == "filter"
+                else _CALL_EXAMPLES.get(name, f"{name}()")
+            )
             value = _draw(name, example, typed=True)
             is_part = kind != "filter" and isinstance(value, Value) and example.endswith("()")
             yield Entry(
@@ -98,7 +102,5 @@ def entries() -> Iterator[Entry]:
 
 
 def _draw(name: str, expression: str, typed: bool) -> Any:
-    node: Callable[[Drawing], Any] = compile_string(
-        f"{{{{ {expression} }}}}", lambda line: Place(Path(__file__)), (), typed
-    )
+    node = compile_string(f"{{{{ {expression} }}}}", lambda line: Place(Path(__file__)), (), typed)
     return evaluate(node, Draws("parts", 0, 0), name, dict(GLOBALS))

@@ -14,7 +14,7 @@ from framework.spec.task import Task
 from framework.spec.workspace import Workspace
 from framework.spec.yamlfile import Keys
 
-KINDS = ("json", "label", "text")
+_KINDS = ("json", "label", "text")
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _EDITOR_SCHEMAS = ("task.schema.json", "models.schema.json")
@@ -22,7 +22,7 @@ _ID_LINE = re.compile(r"""^["']?id["']? *:.*$""", re.MULTILINE)
 
 
 def init_workspace(root: Path) -> list[Path]:
-    """Creates what is missing, and returns it."""
+    """Create the workspace's missing folders and files, and return their paths."""
     folders = [root / name for name in ("tasks", "generators", "schemas", "runs")]
     files = {root / ".gitignore": "/portal/\n/runs/private/\n__pycache__/\n.env\n"}
     files |= {
@@ -42,11 +42,11 @@ def init_workspace(root: Path) -> list[Path]:
 def new_task(
     workspace: Workspace, task_id: str, kind: str | None, source: str | None
 ) -> list[Path]:
-    """The new task's file, then the copies of any banks, schema and Python generator."""
+    """Create a task file, with copies of any banks, schema and generator. Returns their paths."""
     if kind and source:
         raise InputError("give --kind or --from, not both")
-    if kind not in (None, *KINDS):
-        raise InputError(f"there is no kind '{kind}'", fix=suggest(str(kind), KINDS))
+    if kind not in (None, *_KINDS):
+        raise InputError(f"there is no kind '{kind}'", fix=suggest(str(kind), _KINDS))
     rule = json.loads(read_text(bundled.SCHEMAS / "task.schema.json"))["properties"]["id"]
     if not re.fullmatch(rule["pattern"], task_id):
         raise InputError(f"'{task_id}' cannot be an id", fix=rule["description"])
@@ -65,7 +65,7 @@ def new_task(
 
 
 def _copy(task: Task, path: Path) -> tuple[str, dict[Path, str]]:
-    """The task's own files are copied too, so that they can be edited; shared phrases are not."""
+    """The text for a copy of the task, and copies of its own files. Shared banks are not copied."""
     if task.generator is None:
         raise InputError(f"{task.id} is a candidate, with no generator to copy")
     text, copies = read_text(task.file.path), dict[Path, str]()

@@ -1,4 +1,4 @@
-"""Where items come from. A dataset knows nothing about models."""
+"""Datasets: where a run's items come from. A dataset knows nothing about models."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -11,7 +11,7 @@ from framework.items.maker import item_maker
 from framework.spec.task import Task
 
 Fingerprint = Callable[[Item], str]
-# Takes a record's index and request hash, and a number of items to look among.
+# Arguments: a record's index, its request hash, and how many of the first items to search.
 Finder = Callable[[int, str, float], Item | None]
 
 SAMPLED_ITEMS = 12
@@ -19,7 +19,7 @@ SAMPLED_ITEMS = 12
 
 @dataclass(frozen=True, eq=False)
 class Dataset(ABC):
-    """The items of one task. The fields are those by which the archive knows a dataset."""
+    """The items of one task. The fields identify the dataset in the archive."""
 
     task: Task
     seed: int
@@ -39,23 +39,23 @@ class Dataset(ABC):
 
     @abstractmethod
     def count(self, asked: int | None) -> int:
-        """How many items a run takes when `asked` for so many. 0 if a number must be given."""
+        """How many items a run takes when the user `asked` for a number. 0 if one is required."""
 
     @abstractmethod
     def sample(self, indexes: Sequence[int]) -> list[Item]:
-        """Enough of these items to check their answers and to see how long they get."""
+        """A subset of these items, enough to check their answers and estimate their length."""
 
     @abstractmethod
     def finder(self, fingerprint: Fingerprint) -> Finder:
-        """A function that finds the item that a record answers, or None if the record is stale."""
+        """A function that returns the item of a record, or None if the record is stale."""
 
     def stored_files(self) -> dict[str, str]:
-        """What a run must keep beside its records so that these items can be made again."""
+        """The files, by name, that a run must store so that these items can be made again."""
         return {}
 
 
 class Generated(Dataset):
-    """The items that a task's generator makes. There is no last one."""
+    """The items that a task's generator makes. Their number has no limit."""
 
     def item(self, index: int) -> Item:
         return _item(self.task, index, self.seed, self.noise, self.variant)
@@ -79,9 +79,10 @@ class Generated(Dataset):
 def generated(
     task: Task, seed: int | None = None, noise: int | None = None, variant: str | None = None
 ) -> Generated:
-    """The task's generated items. A setting that is left out is the task's own."""
+    """The task's generated items. A setting that is None takes the task's default."""
     task.require_generator()
-    seed, noise = task.seed if seed is None else seed, task.noise if noise is None else noise
+    seed = task.seed if seed is None else seed
+    noise = task.noise if noise is None else noise
     return Generated(task, seed, noise, task.variant(variant))
 
 

@@ -17,7 +17,7 @@ import generators
 from framework.errors import InputError, Place, suggest
 from framework.files import read_text
 from framework.items.engine.drawing import Phrase
-from framework.items.engine.forms import Site, compile_option, form_of
+from framework.items.engine.forms import Cursor, compile_option, form_of
 from framework.items.engine.functions import PARTS, PLURALS
 from framework.items.engine.templates import is_template
 from framework.spec import bundled
@@ -33,39 +33,39 @@ _USE = re.compile(r"(?<![\w.])(\w+)\s*\(|\|\s*(date|money|yen)\b")
 _IMPORT = re.compile(r"generators\._lib\.(\w+)")
 
 
-def bank_sources(task: Task) -> Iterator[tuple[str, Any, Site]]:
-    """Each bank's name, its raw data and where that stands."""
+def bank_sources(task: Task) -> Iterator[tuple[str, Any, Cursor]]:
+    """Each bank's name, its raw data and its position in its file."""
     folders = (task.file.path.parent, bundled.TASKS, bundled.GENERATORS / "_lib")
     for name, source in (task.generator or {}).get("banks", {}).items():
-        site = Site(task.file, ("generator", "banks", name), None)
+        cursor = Cursor(task.file, ("generator", "banks", name), None)
         if not isinstance(source, str):
-            yield name, source, site
+            yield name, source, cursor
             continue
         path = next(filter(os.path.isfile, (folder / source for folder in folders)), None)
         if path is None:
             known = [p.relative_to(at).as_posix() for at in folders for p in at.glob("*/*.y*ml")]
-            raise site.error(f"there is no bank file '{source}'", suggest(source, known))
+            raise cursor.error(f"there is no bank file '{source}'", suggest(source, known))
         file = read_yaml(path)
-        yield name, file.data, Site(file, (), None)
+        yield name, file.data, Cursor(file, (), None)
 
 
 def load_banks(task: Task) -> tuple[dict[str, Any], list[Phrase]]:
     """The banks by name, and every phrase in them."""
     phrases: list[Phrase] = []
 
-    def load(value: Any, site: Site) -> Any:
+    def load(value: Any, cursor: Cursor) -> Any:
         if isinstance(value, str) and not is_template(value):
             return Text(value.rstrip("\n"))
-        if isinstance(value, str) or (isinstance(value, dict) and form_of(value, site)):
-            phrases.append(Phrase(lambda: compile_option(value, site)))
+        if isinstance(value, str) or (isinstance(value, dict) and form_of(value, cursor)):
+            phrases.append(Phrase(lambda: compile_option(value, cursor)))
             return phrases[-1]
         if isinstance(value, dict):
-            return {key: load(each, site.at(key)) for key, each in value.items()}
+            return {key: load(each, cursor.at(key)) for key, each in value.items()}
         if isinstance(value, list):
-            return [load(each, site.at(at)) for at, each in enumerate(value)]
+            return [load(each, cursor.at(at)) for at, each in enumerate(value)]
         return value
 
-    return {name: load(data, site) for name, data, site in bank_sources(task)}, phrases
+    return {name: load(data, cursor) for name, data, cursor in bank_sources(task)}, phrases
 
 
 def generator_path(task: Task) -> Path | None:
@@ -81,8 +81,38 @@ def generator_path(task: Task) -> Path | None:
     raise InputError(f"there is no generators/{name}.py", place, suggest(name, known))
 
 
-def _offer_neighbours(folder: Path) -> None:
-    """As they are now: not as first imported, nor another workspace's of the same name."""
+def load_generator(path: Path) -> Generate:
+    _make_importable(path.parent)
+    name = f"generators.{path.stem}_{sha256(bytes(path)).hexdigest()[:8]}"
+    spec = importlib.util.spec_from_file_location(name, path)
+    if spec is None:
+        raise InputError("cannot be imported", Place(path))
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    try:
+        # Compile from source: cached bytecode misses an edit made within the same second.
+        exec(compile(path.read_bytes(), str(path), "exec"), module.__dict__)
+    except (Exception, SystemExit) as error:
+        raise _generator_error(error, path, "") from error
+    function = getattr(module, "generate", None) or getattr(module, path.stem, None)
+    if not callable(function):
+        raise InputError("there is no function generate(draws)", Place(path))
+
+    def generate(draws: Draws) -> Mapping[str, Any]:
+        try:
+            values = function(draws)
+        except Redraw:
+            raise
+        except (Exception, SystemExit) as error:
+            raise _generator_error(error, path, f" (item {draws.index})") from error
+        if not isinstance(values, Mapping) or not all(isinstance(key, str) for key in values):
+            raise InputError("generate(draws) must return a dict of named values", Place(path))
+        return values
+
+    return generate
+
+
+def _make_importable(folder: Path) -> None:
+    """Let a generator import the modules beside it, dropping any cached ones of the same name."""
     if folder == bundled.GENERATORS:
         return
     own, *others = generators.__path__
@@ -94,37 +124,8 @@ def _offer_neighbours(folder: Path) -> None:
     importlib.invalidate_caches()
 
 
-def load_generator(path: Path) -> Generate:
-    _offer_neighbours(path.parent)
-    name = f"generators.{path.stem}_{sha256(bytes(path)).hexdigest()[:8]}"
-    spec = importlib.util.spec_from_file_location(name, path)
-    if spec is None:
-        raise InputError("cannot be imported", Place(path))
-    module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    try:
-        # From source: cached bytecode misses an edit made within the same second.
-        exec(compile(path.read_bytes(), str(path), "exec"), module.__dict__)
-    except (Exception, SystemExit) as error:
-        raise _traced(error, path, "") from error
-    function = getattr(module, "generate", None) or getattr(module, path.stem, None)
-    if not callable(function):
-        raise InputError("there is no function generate(draws)", Place(path))
-
-    def generate(draws: Draws) -> Mapping[str, Any]:
-        try:
-            values = function(draws)
-        except Redraw:
-            raise
-        except (Exception, SystemExit) as error:
-            raise _traced(error, path, f" (item {draws.index})") from error
-        if not isinstance(values, Mapping) or not all(isinstance(key, str) for key in values):
-            raise InputError("generate(draws) must return a dict of named values", Place(path))
-        return values
-
-    return generate
-
-
-def _traced(error: BaseException, path: Path, item: str) -> InputError:
+def _generator_error(error: BaseException, path: Path, item: str) -> InputError:
+    """An InputError that points to the failing line of a Python generator."""
     frames = traceback.extract_tb(error.__traceback__)
     lines = [frame.lineno for frame in frames if frame.filename == str(path)]
     line = lines[-1] if lines else getattr(error, "lineno", None)
@@ -133,15 +134,11 @@ def _traced(error: BaseException, path: Path, item: str) -> InputError:
 
 
 def parts_used(task: Task) -> tuple[str, ...]:
-    """Which of the twelve parts the generator uses. A candidate declares them."""
+    """The parts that the task's generator uses. For a candidate, the parts that it declares."""
     if task.generator is None:
         return task.parts
     used = {(PLURALS | {"yen": "money"}).get(name, name) for name in _names_called(task)}
     return tuple(part for part in PARTS if part in used)
-
-
-def uses_faker(task: Task) -> bool:
-    return "fake" in _names_called(task, task.file.data.get("prompt"))
 
 
 def _names_called(task: Task, *more_templates: Any) -> set[str]:
@@ -158,24 +155,26 @@ def _names_called(task: Task, *more_templates: Any) -> set[str]:
 def _strings(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
-    elif isinstance(value, dict | list):
-        for each in value.values() if isinstance(value, dict) else value:
+    elif isinstance(value, dict):
+        yield from _strings(list(value.values()))
+    elif isinstance(value, list):
+        for each in value:
             yield from _strings(each)
 
 
 @lru_cache(maxsize=128)
 def source_digest(task: Task) -> str | None:
-    """A digest of all that decides a task's items: while it is the same, so are they.
+    """A digest of everything that decides a task's items. Equal digests mean equal items.
 
     None for a user's Python generator, which may read any file, and for Faker, which may change.
     """
     path, generator = generator_path(task), task.generator or {}
     if path is not None and (path.parent != bundled.GENERATORS or "options" in generator):
         return None
-    if uses_faker(task):
+    prompt = task.file.data.get("prompt")
+    if "fake" in _names_called(task, prompt):
         return None
     banks = [data for _, data, _ in bank_sources(task)]
-    prompt = task.file.data.get("prompt")
     data = [task.id, generator, banks, prompt, task.variants, task.schema, task.scoring]
     return sha256(_engine_digest() + repr(data).encode("utf-8", "replace")).hexdigest()[:32]
 

@@ -14,19 +14,21 @@ from framework.scoring.text_rule import TextRule
 from framework.scoring.visible import visible_text
 from framework.spec.task import Task
 
-__all__ = ["Difference", "Outcome", "Rule", "Score", "ideal_reply", "make_scorer", "visible_text"]
+__all__ = ["Difference", "Outcome", "Rule", "Score", "visible_text"]  # re-exported
 
-_RULES: tuple[type[Rule], ...] = (JsonRule, LabelRule, TextRule, FinalLineRule)
+_RULES: dict[str, type[Rule]] = {
+    rule.name: rule for rule in (JsonRule, LabelRule, TextRule, FinalLineRule)
+}
 
 
 def make_scorer(rule: str, schema: Mapping[str, Any] | None = None) -> Rule:
-    """The rule of this name. The answers that it is given must pass `schema`."""
-    return _named(rule)(schema)
+    """Create the rule of this name. The answers given to it must pass `schema`."""
+    return _rule_class(rule)(schema)
 
 
 def ideal_reply(rule: str, answer: Any) -> str:
     """The text that a perfect model would send."""
-    return _named(rule).ideal_reply(answer)
+    return _rule_class(rule).ideal_reply(answer)
 
 
 @lru_cache(maxsize=128)
@@ -59,11 +61,10 @@ def require_sound(task: Task, answers: Mapping[int, Any]) -> None:
             raise _task_error(task, f"item {index}'s answer {problem}", "generator", "answer")
 
 
-def _named(name: str) -> type[Rule]:
-    rules = {rule.name: rule for rule in _RULES}
-    if name not in rules:
-        raise InputError(f"unknown scoring rule '{name}': use one of {', '.join(rules)}")
-    return rules[name]
+def _rule_class(name: str) -> type[Rule]:
+    if name not in _RULES:
+        raise InputError(f"unknown scoring rule '{name}': use one of {', '.join(_RULES)}")
+    return _RULES[name]
 
 
 def _task_error(task: Task, problem: str, *keys: str) -> InputError:

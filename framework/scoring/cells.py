@@ -1,4 +1,4 @@
-"""A spreadsheet's cell as the value that a schema asks for. Nothing ambiguous is guessed."""
+"""Read a spreadsheet's cell as the value that a schema asks for. Ambiguous cells are refused."""
 
 import json
 import re
@@ -15,8 +15,8 @@ _DATE_ONLY = re.compile(r"(令和|平成|[RH])?[\d元]+[-/.年]\d+[-/.月]\d+日
 _SERIAL_DATE = re.compile(r"[2-5]\d{4}")  # days since 1900: the years 1954 to 2064
 _SHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!)")
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how an export keeps leading zeros
-_KINDS = {str: "string", bool: "boolean", int: "integer", float: "number", type(None): "null"}
-_TRUTH = {"true": True, "false": False}
+_JSON_TYPES = {str: "string", bool: "boolean", int: "integer", float: "number", type(None): "null"}
+_BOOLEANS = {"true": True, "false": False}
 
 
 def cell_text(cell: str) -> str:
@@ -27,20 +27,23 @@ def cell_text(cell: str) -> str:
 
 
 def cell_value(cell: str, schema: Any, root: Mapping[str, Any] | None = None) -> Any:
-    """Raises ValueError with the cause. An empty cell is null. `root` is where `$ref` looks."""
-    parts = list(_parts(schema, root or {}))
-    text, kinds = cell_text(cell), {kind for part in parts for kind in _kinds(part)}
+    """Convert a cell to the schema's type, or raise ValueError. An empty cell is null.
+
+    `root` is the schema in which a `$ref` is resolved.
+    """
+    parts = list(_subschemas(schema, root or {}))
+    text, kinds = cell_text(cell), {kind for part in parts for kind in _json_types(part)}
     narrow = unicodedata.normalize("NFKC", text).replace("−", "-")
     if not text or (narrow.lower() == "null" and "null" in kinds):
         return None
-    if not kinds and (_NUMBER.fullmatch(narrow) or narrow.lower() in _TRUTH or text[0] in "[{"):
+    if not kinds and (_NUMBER.fullmatch(narrow) or narrow.lower() in _BOOLEANS or text[0] in "[{"):
         raise ValueError(f"{text} could be text or not; give the field a `type` in the schema")
     if _EXPONENT.fullmatch(narrow):
         raise ValueError(f"{text} has lost its digits; format the column as text")
     if "array" in kinds or "object" in kinds:
         return json_cell(text)
-    if "boolean" in kinds and narrow.lower() in _TRUTH:
-        return _TRUTH[narrow.lower()]
+    if "boolean" in kinds and narrow.lower() in _BOOLEANS:
+        return _BOOLEANS[narrow.lower()]
     if "string" not in kinds and (number := _number(narrow)) is not None:
         return number
     if any(part.get("format") == "date" for part in parts):
@@ -48,27 +51,8 @@ def cell_value(cell: str, schema: Any, root: Mapping[str, Any] | None = None) ->
     return text
 
 
-def _parts(schema: Any, root: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
-    """A field's schema with all that it refers to or combines. The loader has refused loops."""
-    if not isinstance(schema, Mapping):
-        return
-    yield schema
-    if isinstance(reference := schema.get("$ref"), str):
-        yield from _parts(reference_target(dict(root), reference), root)
-    for keyword in ("anyOf", "oneOf", "allOf"):
-        for each in schema.get(keyword, ()):
-            yield from _parts(each, root)
-
-
-def _kinds(schema: Mapping[str, Any]) -> list[str]:
-    declared = schema.get("type", [])
-    values = [*schema.get("enum", ()), *([schema["const"]] if "const" in schema else ())]
-    listed = [_KINDS.get(type(value), "object") for value in values]
-    return listed + ([declared] if isinstance(declared, str) else list(declared))
-
-
 def final_line_value(cell: str, may_be_date: bool = False) -> Any:
-    """An integer, a date or a list of dates; anything else stays text."""
+    """Read a cell as an integer, a date or a list of dates. Anything else stays text."""
     narrow = unicodedata.normalize("NFKC", cell).strip()
     if narrow.startswith("["):
         return json_cell(narrow)
@@ -77,7 +61,9 @@ def final_line_value(cell: str, may_be_date: bool = False) -> Any:
     if (number := _number(narrow)) is not None:
         return number
     dates = [_date(part.strip()) for part in re.split("[,、]", narrow)]
-    return narrow if None in dates else dates if len(dates) > 1 else dates[0]
+    if None in dates:
+        return narrow
+    return dates if len(dates) > 1 else dates[0]
 
 
 def json_cell(text: str) -> Any:
@@ -87,10 +73,30 @@ def json_cell(text: str) -> Any:
         raise ValueError(f"not JSON: {getattr(error, 'msg', error)}") from error
 
 
+def _subschemas(schema: Any, root: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
+    """The schema and all that it refers to or combines. The loader has already refused loops."""
+    if not isinstance(schema, Mapping):
+        return
+    yield schema
+    if isinstance(reference := schema.get("$ref"), str):
+        yield from _subschemas(reference_target(dict(root), reference), root)
+    for keyword in ("anyOf", "oneOf", "allOf"):
+        for each in schema.get(keyword, ()):
+            yield from _subschemas(each, root)
+
+
+def _json_types(schema: Mapping[str, Any]) -> list[str]:
+    declared = schema.get("type", [])
+    values = [*schema.get("enum", ()), *([schema["const"]] if "const" in schema else ())]
+    listed = [_JSON_TYPES.get(type(value), "object") for value in values]
+    return listed + ([declared] if isinstance(declared, str) else list(declared))
+
+
 def _number(text: str) -> int | float | None:
     if not (match := _NUMBER.fullmatch(text)):
         return None
-    sign, whole = -1 if match[1] or match[2] else 1, match[3].replace(",", "")
+    sign = -1 if match[1] or match[2] else 1
+    whole = match[3].replace(",", "")
     fraction = (match[4] or "").rstrip("0.")
     if len(match[4] or "") == 4 and not fraction:
         raise ValueError(f"{text} could be {whole} or {whole}000; write it without the point")
@@ -98,6 +104,6 @@ def _number(text: str) -> int | float | None:
 
 
 def _date(text: str) -> str | None:
-    """Year first only: 01/02/2025 reads two ways, so it is left for the schema to refuse."""
+    """The ISO form of a date that starts with its year, or None: 01/02/2025 is ambiguous."""
     dates = read_dates(text) if _DATE_ONLY.fullmatch(text) else []
     return dates[0] if len(dates) == 1 else None

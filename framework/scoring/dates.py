@@ -83,11 +83,22 @@ _WEEKDAY_NUMBER = {
 _BLANK = "\0"
 
 
-class _Written(NamedTuple):
+class _WrittenDate(NamedTuple):
     position: int
     year: int | None
-    month: int | None  # None when the order of day and month cannot be told
+    month: int | None  # None when the order of day and month is ambiguous
     day: int
+
+
+def is_date(text: str) -> bool:
+    """Whether the text is a real date, written as YYYY-MM-DD."""
+    if not ISO_DATE.fullmatch(text):
+        return False
+    try:
+        datetime.date.fromisoformat(text)
+    except ValueError:
+        return False
+    return True
 
 
 def read_dates(line: str) -> list[str | None]:
@@ -113,7 +124,7 @@ def read_dates(line: str) -> list[str | None]:
 
 
 def has_date_range(line: str) -> bool:
-    """Its two ends are not a set of two dates."""
+    """Whether the line has a range of dates, which must not be read as a set of two dates."""
     rest = _scan(line)[1]
     within_a_date = (rest[days.start()] == _BLANK for days in _DAY_RANGE.finditer(line))
     return bool(_DATE_RANGE.search(rest) or (_MONTH_NAME.search(line) and any(within_a_date)))
@@ -134,8 +145,9 @@ def without_weekdays(line: str) -> str:
     return _WEEKDAY.sub("", line)
 
 
-def _scan(line: str, following_days: bool = True) -> tuple[list[_Written], str]:
-    written: list[_Written] = []
+def _scan(line: str, following_days: bool = True) -> tuple[list[_WrittenDate], str]:
+    """The dates written in a line, and the line with them blanked."""
+    written: list[_WrittenDate] = []
     if not re.search("[0-9]", line):
         return written, line
 
@@ -150,31 +162,20 @@ def _scan(line: str, following_days: bool = True) -> tuple[list[_Written], str]:
     return sorted(written, key=lambda date: date.position), line
 
 
-def _dates_of(match: re.Match[str], following_days: bool) -> Iterator[_Written]:
+def _dates_of(match: re.Match[str], following_days: bool) -> Iterator[_WrittenDate]:
     parts = match.groupdict()
     year = None
     if digits := parts.get("year") or parts.get("western"):
         year = (1 if digits == "元" else int(digits)) + YEAR_OFFSETS.get(parts.get("era") or "", 0)
     if "one" in parts:
         low, high = sorted((int(parts["one"]), int(parts["other"])))
-        yield _Written(match.start(), year, low if high > 12 or low == high else None, high)
+        yield _WrittenDate(match.start(), year, low if high > 12 or low == high else None, high)
         return
     name = parts.get("name")
     month = _MONTHS.index(name[:3].lower()) + 1 if name else int(parts["month"])
     for day in re.findall("[0-9]+", parts["days"]):
-        yield _Written(match.start(), year, month, int(day))
+        yield _WrittenDate(match.start(), year, month, int(day))
     position = match.end()
     while following_days and (more := _FOLLOWING_DAY.match(match.string, position)):
-        yield _Written(position, year, month, int(more[1]))
+        yield _WrittenDate(position, year, month, int(more[1]))
         position = more.end()
-
-
-def is_date(text: str) -> bool:
-    """Whether the text is a real date, written as YYYY-MM-DD."""
-    if not ISO_DATE.fullmatch(text):
-        return False
-    try:
-        datetime.date.fromisoformat(text)
-    except ValueError:
-        return False
-    return True

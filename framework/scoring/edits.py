@@ -1,4 +1,4 @@
-"""Where a rewritten text differs from the answer, and which edits were missed or overdone."""
+"""Find where a rewritten text differs from the answer, and count missed and excess edits."""
 
 import re
 from bisect import bisect_left
@@ -8,21 +8,21 @@ from difflib import SequenceMatcher
 from itertools import accumulate
 from typing import NamedTuple
 
-from framework.scoring.normalize import canonical, comparable_pair
+from framework.scoring.normalize import comparable_pair, normalized
 
+_PLACEHOLDER = r"\[[^\[\]\n]{1,20}\]"
 # A placeholder, a number or a Latin word changes as a whole.
-_WORD = re.compile(r"\[[^\[\]\n]{1,20}\]|[A-Za-z0-9]+|.", re.DOTALL)
+_WORD = re.compile(rf"{_PLACEHOLDER}|[A-Za-z0-9]+|.", re.DOTALL)
 _SENTENCE = re.compile(r"[^\n。]+|.", re.DOTALL)
-# difflib's time follows the number of pairs of equal pieces.
+# Limits difflib's time, which grows with the number of pairs of equal pieces.
 _PAIR_BUDGET = 1_000_000
 
 _MARK = "\ue000"
-_PLACEHOLDER = r"\[[^\[\]\n]{1,20}\]"
 _WORDS = re.compile(r"[\w〒]+")
 _KANA_PAIR = re.compile("[ぁ-ゖ]{2}")
 
 
-class Stretch(NamedTuple):
+class Region(NamedTuple):
     """`expected[start:end]` became `actual[actual_start:actual_end]`."""
 
     start: int
@@ -31,13 +31,13 @@ class Stretch(NamedTuple):
     actual_end: int
 
 
-def changed_stretches(expected: str, actual: str) -> Iterator[Stretch]:
-    """Align by sentence, then by word.
+def changed_regions(expected: str, actual: str) -> Iterator[Region]:
+    """The regions where the texts differ, aligned by sentence and then by word.
 
-    Once the budget is spent, what remains is reported in coarser stretches.
+    Once the budget is spent, the rest is reported in larger regions.
     """
     aligner = _Aligner(expected, actual)
-    everything = Stretch(0, len(expected), 0, len(actual))
+    everything = Region(0, len(expected), 0, len(actual))
     for block in aligner.align(everything, _SENTENCE):
         yield from aligner.align(block, _WORD)
 
@@ -47,7 +47,7 @@ class _Aligner:
         self._expected, self._actual = expected, actual
         self._budget = _PAIR_BUDGET
 
-    def align(self, within: Stretch, piece: re.Pattern[str]) -> Iterator[Stretch]:
+    def align(self, within: Region, piece: re.Pattern[str]) -> Iterator[Region]:
         old = piece.findall(self._expected, within.start, within.end)
         new = piece.findall(self._actual, within.actual_start, within.actual_end)
         old_at = list(accumulate(map(len, old), initial=within.start))
@@ -63,10 +63,10 @@ class _Aligner:
             if size:
                 pending += [(a + i + size, b, c + j + size, d), (a, a + i, c, c + j)]
             elif a < b or c < d:
-                yield Stretch(old_at[a], old_at[b], new_at[c], new_at[d])
+                yield Region(old_at[a], old_at[b], new_at[c], new_at[d])
 
     def _longest_match(self, old: list[str], new: list[str]) -> tuple[int, int, int]:
-        # A lone line end or full stop anchors nothing, and would use up the budget.
+        # Line ends and full stops do not help to align, and would use up the budget.
         counts = Counter(piece for piece in new if not _is_separator(piece))
         cost = len(old) + len(new) + sum(counts[piece] for piece in old)
         if cost > self._budget:
@@ -87,26 +87,26 @@ class RewriteErrors(NamedTuple):
 
 def rewrite_errors(edits: Sequence[tuple[str, str]], expected: str, actual: str) -> RewriteErrors:
     """Count errors by place. `edits` are the (original, replacement) pairs behind `expected`."""
-    known = _Edits([(canonical(original), canonical(new)) for original, new in edits])
-    old, new = (_Skeleton(text, known.either) for text in comparable_pair(expected, actual))
+    known = _Edits([(normalized(original), normalized(new)) for original, new in edits])
+    old, new = (_Skeleton(text, known.pattern) for text in comparable_pair(expected, actual))
     places = [
-        known.judge(old.restore(site.start, site.end), new.restore(*site[2:]))
-        for site in _sites(old, new)
+        known.errors_at(old.restore(start, end), new.restore(actual_start, actual_end))
+        for start, end, actual_start, actual_end in _edit_regions(old, new)
     ]
     return RewriteErrors(*(sum(place[kind] for place in places) for kind in range(3)))
 
 
 class _Skeleton:
-    """A text with every original and replacement cut down to one mark.
+    """A text in which every original and replacement is reduced to one mark.
 
-    A leaked name then lines up with its placeholder, and a surname inside a company name
-    with itself, so a value is judged by where it stands and not by whether it occurs.
+    A leaked name then aligns with its placeholder, and a surname inside a company name aligns
+    with itself. So a value is judged by its position, not by whether it occurs somewhere.
     """
 
-    def __init__(self, text: str, either: re.Pattern[str]) -> None:
-        self.text = either.sub(_MARK, text)
+    def __init__(self, text: str, pattern: re.Pattern[str]) -> None:
+        self.text = pattern.sub(_MARK, text)
         self.positions = [mark.start() for mark in re.finditer(_MARK, self.text)]
-        self.hidden: dict[int, str] = dict(zip(self.positions, either.findall(text), strict=True))
+        self.hidden: dict[int, str] = dict(zip(self.positions, pattern.findall(text), strict=True))
 
     def restore(self, start: int, end: int) -> str:
         return "".join(self.hidden.get(at, self.text[at]) for at in range(start, end))
@@ -115,27 +115,27 @@ class _Skeleton:
         return self.positions[bisect_left(self.positions, start) : bisect_left(self.positions, end)]
 
 
-def _sites(old: _Skeleton, new: _Skeleton) -> Iterator[Stretch]:
-    """Each changed stretch joined with the marks that touch it, and each other mark alone."""
-    site = None
+def _edit_regions(old: _Skeleton, new: _Skeleton) -> Iterator[Region]:
+    """The regions to judge: each change with the marks next to it, and each other mark alone."""
+    region = None
     for part in _marks_and_changes(old, new):
-        if site and (site.end, site.actual_end) == (part.start, part.actual_start):
-            site = site._replace(end=part.end, actual_end=part.actual_end)
+        if region and (region.end, region.actual_end) == (part.start, part.actual_start):
+            region = region._replace(end=part.end, actual_end=part.actual_end)
             continue
-        if site:
-            yield site
-        site = part
-    if site:
-        yield site
+        if region:
+            yield region
+        region = part
+    if region:
+        yield region
 
 
-def _marks_and_changes(old: _Skeleton, new: _Skeleton) -> Iterator[Stretch]:
-    end = Stretch(len(old.text), len(old.text), len(new.text), len(new.text))
+def _marks_and_changes(old: _Skeleton, new: _Skeleton) -> Iterator[Region]:
+    end = Region(len(old.text), len(old.text), len(new.text), len(new.text))
     position = 0
-    for change in (*changed_stretches(old.text, new.text), end):
+    for change in (*changed_regions(old.text, new.text), end):
         shift = change.actual_start - change.start
         for at in old.marks(position, change.start):
-            yield Stretch(at, at + 1, at + shift, at + shift + 1)
+            yield Region(at, at + 1, at + shift, at + shift + 1)
         yield change
         position = change.end
 
@@ -145,13 +145,13 @@ class _Edits:
         self._originals: dict[str, set[str]] = {}
         for original, replacement in edits:
             self._originals.setdefault(replacement, set()).add(original)
-        self.either = _any_of([_MARK, *(text for edit in edits for text in edit)])
+        self.pattern = _any_of([_MARK, *(text for edit in edits for text in edit)])
         self._replacement = self._token = _any_of(self._originals)
         if any(re.fullmatch(_PLACEHOLDER, replacement) for replacement in self._originals):
-            # A placeholder of the model's own making, such as [会社名], masks text too.
+            # A placeholder that the model made up, such as [会社名], masks text too.
             self._token = re.compile(f"{self._replacement.pattern}|{_PLACEHOLDER}")
 
-    def judge(self, wanted: str, written: str) -> RewriteErrors:
+    def errors_at(self, wanted: str, written: str) -> RewriteErrors:
         """The errors at one place."""
         if wanted == written:
             return RewriteErrors(0, 0, 0)
@@ -162,8 +162,8 @@ class _Edits:
         excess = 0
         if tokens and lost != added and _WORDS.search(lost) and "\n" not in lost.strip():
             surplus = tokens - (len(slots) - missed) - len(self._token.findall(lost))
-            # With no surplus, a due replacement may still have swallowed its neighbour (様).
-            excess = max(surplus, int(bool(slots) and not added))
+            # Even with no surplus, a correct replacement may have removed the next word (様).
+            excess = max(surplus, 1 if slots and not added else 0)
         also_changed = not excess and lost.strip() not in written
         return RewriteErrors(missed, excess, int(also_changed or not (missed or excess)))
 
@@ -174,15 +174,15 @@ class _Edits:
         if not slots:  # an edit that deletes leaves no slot behind
             return left
         rest = self._token.sub(" ", whole.sub(" ", written))
-        partly = any(_is_part(words, originals, lost) for words in set(_WORDS.findall(rest)))
+        partly = any(_reveals_part(words, originals, lost) for words in set(_WORDS.findall(rest)))
         not_inserted = "" in originals and not written
-        return min(len(slots), left + (partly or not_inserted))
+        return min(len(slots), left + int(partly or not_inserted))
 
 
-def _is_part(words: str, originals: set[str], lost: str) -> bool:
-    """Whether `words` gives away a piece of an original that is not due here anyway."""
+def _reveals_part(words: str, originals: set[str], lost: str) -> bool:
+    """Whether `words` reveals a piece of an original that the expected text does not have here."""
     pairs = (words[at : at + 2] for at in range(len(words) - 1))
-    # Two hiragana in common are chance (さん, さんご); a lone character must be all that was added.
+    # Two shared hiragana can be chance (さん, さんご). One character counts only as a whole word.
     pieces = {words, *(pair for pair in pairs if not _KANA_PAIR.fullmatch(pair))}
     return any(piece in text and piece not in lost for piece in pieces for text in originals)
 

@@ -20,16 +20,16 @@ from framework.scoring.dates import (
 from framework.scoring.integers import read_integers
 from framework.scoring.rule import Difference, Mistakes, Rule, Score, Solution
 
-# The values of a line in order. None stands for one that is begun but cannot be read.
+# Returns the values of a line in order. None stands for an incomplete or unclear value.
 _Reader = Callable[[str], Sequence[Any]]
 
-_PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | dict.fromkeys(
+_TO_ASCII = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | dict.fromkeys(
     map(ord, "−‐‑‒–"), ord("-")
 )
 _LATEX_THOUSANDS = re.compile(r"(?<=\d)(?:,\\!|\\,)(?=\d{3}(?!\d))")
 _LATEX_SPACE = re.compile(r"\\[ ,;!]|\\q?quad")
 _LATEX_FRACTION = re.compile(r"(?<=\d)\}\{(?=\d)")
-# Elsewhere these are a long vowel (コーヒー500円) or punctuation.
+# A dash used as a minus sign. Elsewhere these are a long vowel (コーヒー500円) or punctuation.
 _LONG_MINUS = re.compile(r"(^|[:=は] ?)[ー―](?=[¥￥]?\d)")
 # Markup between two digits stays, so that 2^3 is not read as 23.
 _MARKUP = re.compile(r"\\[a-z]++\{|\\[()\[\]]|[`${}]|(?:\*\*|[_^])(?!\{?\d)|(?<!\d)(?:\*\*|[_^])")
@@ -39,7 +39,7 @@ _LIST_MARKER = re.compile(
     r"(?:[-*+] |[・•●①-⑳] ?|\(?\d{1,2}\) ?|\d{1,2}\.(?: |(?=\d{4}(?:[-/.]\d| ?年))))(?=\S)"
 )
 _NOT_A_WORD = re.compile(r"[\W\d]+|(?<=\d)(?:st|nd|rd|th)")
-_INK = re.compile(r"[^\s\-=~*#>|]")
+_CONTENT = re.compile(r"[^\s\-=~*#>|]")
 
 
 class FinalLineRule(Rule):
@@ -47,15 +47,14 @@ class FinalLineRule(Rule):
 
     def compare(self, expected: Any, text: str) -> Score:
         name, read, wanted = _kind(expected)
-        lines = [line for line in map(_plain, text.splitlines()) if _INK.search(line)]
+        lines = [line for line in map(_cleaned, text.splitlines()) if _CONTENT.search(line)]
         several = isinstance(expected, list | tuple)
-        values, fallback = _answer(lines, read, several)
+        values, fallback = _find_answer(lines, read, several)
         if not values:
             return Score("malformed", note=f"the reply holds no {name}")
         if None in values:
-            return Score(
-                "malformed", note=f"the {name} is incomplete or unclear", fallback=fallback
-            )
+            note = f"the {name} is incomplete or unclear"
+            return Score("malformed", note=note, fallback=fallback)
         distinct = list(dict.fromkeys(values))
         shown = [str(value) if isinstance(value, Decimal) else value for value in distinct]
         actual = shown if several or len(shown) > 1 else shown[0]
@@ -76,6 +75,7 @@ class FinalLineRule(Rule):
 
 
 def _kind(expected: Any) -> tuple[str, _Reader, set[Any]]:
+    """The name of the answer's kind, the function that reads it, and the expected values."""
     if isinstance(expected, int) and not isinstance(expected, bool):
         return "integer", read_integers, {expected}
     dates = expected if isinstance(expected, list | tuple) else [expected]
@@ -94,21 +94,21 @@ def _kind(expected: Any) -> tuple[str, _Reader, set[Any]]:
     )
 
 
-def _plain(line: str) -> str:
+def _cleaned(line: str) -> str:
     """The line with ASCII digits and signs, single spaces, and no Markdown or LaTeX."""
     if line.lstrip().startswith("```") and line.count("```") == 1:
         return ""
-    line = _LATEX_THOUSANDS.sub(",", line.translate(_PLAIN))
+    line = _LATEX_THOUSANDS.sub(",", line.translate(_TO_ASCII))
     line = _LATEX_FRACTION.sub("/", _LATEX_SPACE.sub(" ", line))
     return _LONG_MINUS.sub(r"\1-", _SPACES.sub(" ", _MARKUP.sub("", line)).strip())
 
 
-def _answer(lines: list[str], read: _Reader, several: bool) -> tuple[Sequence[Any], bool]:
-    """The values given as the answer, and whether they had to be sought further up."""
+def _find_answer(lines: list[str], read: _Reader, several: bool) -> tuple[Sequence[Any], bool]:
+    """The values given as the answer, and whether the search had to fall back on earlier text."""
     if lines and (values := read(_conclusion(lines[-1]))):
         return _closing_list(lines) if several else values, False
     for end in range(len(lines), 0, -1):
-        if values := read(_unmarked(lines[end - 1])):
+        if values := read(_without_list_marker(lines[end - 1])):
             return (_closing_list(lines[:end]) or values) if several else values[-1:], True
     return [], False
 
@@ -118,28 +118,31 @@ def _closing_list(lines: list[str]) -> list[str | None]:
     if has_date_range(_conclusion(lines[-1])):
         return [None]
     rows = [read_dates(_conclusion(lines[-1]))]
-    style = _style(lines[-1])
+    style = _list_style(lines[-1])
     one_a_line = len(set(rows[0])) == 1 or style == "-"
     for line in reversed(lines[:-1]):
         dates = read_dates(_conclusion(line))
-        if not dates or not (line.endswith((",", "、")) or (one_a_line and _style(line) == style)):
+        if not dates or not (
+            line.endswith((",", "、")) or (one_a_line and _list_style(line) == style)
+        ):
             break
         rows.append(dates)
     return [date for row in reversed(rows) for date in row]
 
 
-def _style(line: str) -> str:
-    """What the lines of one list share: a bullet, or the words around their dates."""
+def _list_style(line: str) -> str:
+    """The line's style, which all lines of one list share: a bullet, or the words around dates."""
     if _LIST_MARKER.match(line):
         return "-"
     return _NOT_A_WORD.sub("", without_weekdays(without_dates(line)))
 
 
 def _conclusion(line: str) -> str:
-    return _unmarked(line).rpartition("=")[2].strip()
+    """The part of the line after its list marker and its last equals sign."""
+    return _without_list_marker(line).rpartition("=")[2].strip()
 
 
-def _unmarked(line: str) -> str:
+def _without_list_marker(line: str) -> str:
     marker = _LIST_MARKER.match(line)
     if not marker:
         return line

@@ -11,7 +11,7 @@ _KANJI = "一二三四五六七八九"
 _MULTIPLIERS = {"兆": 10**12, "億": 10**8, "万": 10**4, "千": 1000, "百": 100, "十": 10}
 _MULTIPLIERS |= {"trillion": 10**12, "billion": 10**9, "million": 10**6}
 _MULTIPLIERS |= {"thousand": 1000, "hundred": 100}
-_LONGEST_AMOUNT = 60  # characters; it bounds the arithmetic, and keeps it exact
+_LONGEST_AMOUNT = 60  # characters; the limit keeps the arithmetic fast and exact
 _SIGN = r"(?:((?<![A-Za-z0-9)万千億-])(?:-|minus |negative )|(?:マイナス|[▲△]) ?)[¥￥\\]?)?"
 _DIGITS = r"(?:[0-9]{1,3}(?:,[0-9]{3}(?![0-9]))++|[0-9]++)(?:\.[0-9]++)?"
 _MULTIPLIER = (
@@ -21,7 +21,7 @@ _MULTIPLIER = (
 _NUMBER = re.compile(
     rf"{_SIGN}(?<![A-Za-z0-9])({_DIGITS})((?: ?{_MULTIPLIER}(?: ?{_DIGITS}|[{_KANJI}])?)*+)"
 )
-_GLUED = re.compile(rf"(?<=[A-Za-z]){_DIGITS}")  # part of a name: all of it, commas included
+_DIGITS_IN_NAME = re.compile(rf"(?<=[A-Za-z]){_DIGITS}")  # digits after a letter are part of a name
 _FRACTION = re.compile(r"(?:^|: ?|is |は)[0-9]{1,2}/[0-9]{1,2}(?:です)?[.。]?$")
 _SMALL = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -47,7 +47,7 @@ _JAPANESE = re.compile(
 
 def read_integers(line: str) -> list[int | float | Decimal | None]:
     """The numbers of a line in order. 1.5 and 1万2千 are one each; a bare fraction is None."""
-    text = _GLUED.sub("x", without_dates(line).replace("JPY", "¥"))
+    text = _DIGITS_IN_NAME.sub("x", without_dates(line).replace("JPY", "¥"))
     numbers = [
         _amount(sign, digits + rest) if rest else _signed(sign, digits.replace(",", ""))
         for sign, digits, rest in _NUMBER.findall(text)
@@ -68,7 +68,7 @@ def _signed(sign: str | None, digits: str) -> int | float | Decimal:
 
 
 def _amount(sign: str | None, text: str) -> int | float | Decimal | None:
-    """None for what is no one amount, such as 1万2万 or 二三."""
+    """The value of an amount such as 1万2千, or None if it is invalid, such as 1万2万 or 二三."""
     if len(text) > _LONGEST_AMOUNT:
         return None
     try:

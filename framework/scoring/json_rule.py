@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from framework.scoring.cells import json_cell
-from framework.scoring.json_value import differences, last_container, parse_strict, plain
+from framework.scoring.json_value import differences, json_data, last_container, parse_strict
 from framework.scoring.normalize import unfenced
 from framework.scoring.rule import Difference, Mistakes, Rule, Score, Solution, wrong_fields
 from framework.scoring.schema import SchemaCheck, schema_check
@@ -26,11 +26,11 @@ class JsonRule(Rule):
             return Score("malformed", note=f"not strict JSON: {error}")
         found = tuple(islice(differences(expected, actual), _MOST_DIFFERENCES))
         if not found:  # equal to an answer that passes the schema, so there is nothing to check
-            return Score("correct", plain(actual))
+            return Score("correct", json_data(actual))
         must_validate = self.schema and not all(self._cannot_fail(each, actual) for each in found)
         if must_validate and (problem := self._schema_problem(actual)):
-            return Score("malformed", plain(actual), found, note=problem)
-        return Score("wrong", plain(actual), found)
+            return Score("malformed", json_data(actual), found, note=problem)
+        return Score("wrong", json_data(actual), found)
 
     @staticmethod
     def ideal_reply(answer: Any) -> str:
@@ -45,7 +45,9 @@ class JsonRule(Rule):
     def _cannot_fail(self, difference: Difference, actual: Any) -> bool:
         """Whether a wrong value surely passes the schema, so the slow validator is not needed."""
         kind = type(difference.expected)
-        is_plain_change = difference.kind == "changed" and difference.field in self._typed_only
+        is_plain_change = (
+            difference.kind == "changed" and difference.field in self._type_only_fields
+        )
         return is_plain_change and kind in (str, int) and type(actual[difference.field]) is kind
 
     @cached_property
@@ -53,8 +55,8 @@ class JsonRule(Rule):
         return schema_check(self.schema)
 
     @cached_property
-    def _typed_only(self) -> set[str]:
-        """The fields whose schema asks for nothing but text or a whole number."""
+    def _type_only_fields(self) -> set[str]:
+        """The fields whose schema only requires a string or an integer."""
         if not self.schema.keys() <= {"type", "required", "additionalProperties", "properties"}:
             return set()
         return {

@@ -1,4 +1,4 @@
-"""JSON in a reply: found, parsed strictly and compared exactly."""
+"""Find JSON in a reply, parse it strictly and compare it exactly."""
 
 import json
 import re
@@ -7,13 +7,13 @@ from decimal import Decimal, InvalidOperation
 from typing import Any, NoReturn
 
 from framework import limits
-from framework.scoring.normalize import canonical, excerpt
+from framework.scoring.normalize import excerpt, normalized
 from framework.scoring.rule import Difference
 
 _LONGEST_INT = 300  # digits; Python refuses to read or print very long integers
 _TOO_DEEP = f"nested deeper than {limits.NESTING} levels"
 
-# A bracket opens a value, sound or broken, only if what follows it looks like JSON.
+# A bracket opens a value, valid or not, only if what follows it looks like JSON.
 # `{name}`, `[注]` and a quoted "{" are prose.
 _OBJECT = r"""
     (?<!\\boxed)(?<!\\text)\{(?=\s*+(?:["'“”‘＂}]|\\"|/[/*]|\.\.\.\s*+,
@@ -37,126 +37,8 @@ _MORE_MEMBERS = re.compile(r"""\s*+,\s*+["'][^"'\n]*+["']\s*+:""")
 _AFTER_KEY = re.compile(r"""["']\s*+:\Z""")
 
 
-def parse_strict(source: str) -> Any:
-    """Parse JSON with keys and strings made canonical, or raise ValueError with the reason.
-
-    A number that no int or float holds exactly becomes a Decimal.
-    """
-    try:
-        return _canonical_value(_DECODER.decode(source), 0)
-    except RecursionError:
-        raise ValueError(_TOO_DEEP) from None
-    except UnicodeEncodeError:
-        raise ValueError("a string holds half of a surrogate pair") from None
-    except InvalidOperation:
-        raise ValueError("a number's exponent is out of range") from None
-
-
-def differences(expected: Any, actual: Any, path: str = "") -> Iterator[Difference]:
-    """Every place where `actual`, from `parse_strict`, departs from `expected`."""
-    if isinstance(actual, dict) and isinstance(expected, Mapping):
-        wanted = {canonical(str(key)): value for key, value in expected.items()}
-        prefix = f"{path}." if path else ""
-        for key, value in wanted.items():
-            if key in actual:
-                yield from differences(value, actual[key], prefix + key)
-            else:
-                yield Difference(prefix + key, value, None, "missing")
-        for key, value in actual.items():
-            if key not in wanted:
-                yield Difference(prefix + key, None, plain(value), "extra")
-    elif isinstance(actual, list) and isinstance(expected, list | tuple):
-        for index in range(max(len(expected), len(actual))):
-            place = f"{path}[{index}]"
-            if index >= len(actual):
-                yield Difference(place, expected[index], None, "missing")
-            elif index >= len(expected):
-                yield Difference(place, None, plain(actual[index]), "extra")
-            else:
-                yield from differences(expected[index], actual[index], place)
-    elif not _same_scalar(expected, actual):
-        yield Difference(path, expected, plain(actual))
-
-
-def plain(value: Any) -> Any:
-    """`value` as data that `json.dumps` takes: a Decimal is kept as its digits."""
-    if isinstance(value, dict):
-        return {key: plain(member) for key, member in value.items()}
-    if isinstance(value, list):
-        return [plain(member) for member in value]
-    return str(value) if isinstance(value, Decimal) else value
-
-
-def exact(number: float | Decimal) -> Decimal:
-    """The number as it is written: 0.1 is one tenth, not the nearest binary fraction."""
-    return Decimal(repr(number)) if isinstance(number, float) else Decimal(number)
-
-
-def is_number(value: Any) -> bool:
-    return isinstance(value, int | float | Decimal) and not isinstance(value, bool)
-
-
-def read_number(digits: str) -> int | float | Decimal:
-    number = Decimal(digits)
-    if number.adjusted() < _LONGEST_INT and number == number.to_integral_value():
-        return int(number)
-    nearest = float(number)
-    return nearest if exact(nearest) == number else number
-
-
-def _same_scalar(expected: Any, actual: Any) -> bool:
-    if isinstance(expected, str):
-        return bool(expected == actual or canonical(expected) == actual)
-    if type(expected) is type(actual):
-        return bool(expected == actual)
-    return is_number(expected) and is_number(actual) and exact(expected) == exact(actual)
-
-
-def _canonical_value(value: Any, depth: int) -> Any:
-    if isinstance(value, str):
-        return _canonical_string(value)
-    if not isinstance(value, dict | list):
-        return value
-    if depth >= limits.NESTING:
-        raise ValueError(_TOO_DEEP)
-    if isinstance(value, list):
-        return [_canonical_value(member, depth + 1) for member in value]
-    return {key: _canonical_value(member, depth + 1) for key, member in value.items()}
-
-
-def _canonical_string(text: str) -> str:
-    text.encode("utf-8")  # raises on a lone surrogate
-    return canonical(text)
-
-
-def _read_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    members: dict[str, Any] = {}
-    for written, value in pairs:
-        key = _canonical_string(written)
-        if key in members:
-            raise ValueError(f"duplicate key {excerpt(repr(key))}")
-        members[key] = value
-    return members
-
-
-def _read_int(digits: str) -> int | float | Decimal:
-    return int(digits) if len(digits) < _LONGEST_INT else read_number(digits)
-
-
-def _refuse_constant(name: str) -> NoReturn:
-    raise ValueError(f"{name} is not a JSON number")
-
-
-_DECODER = json.JSONDecoder(
-    object_pairs_hook=_read_object,
-    parse_float=read_number,
-    parse_int=_read_int,
-    parse_constant=_refuse_constant,
-)
-
-
 def last_container(text: str, bracket: str) -> str | None:
-    """The last top-level stretch of `text` that opens like an object (`{`) or an array (`[`)."""
+    """The last top-level part of `text` that opens like an object (`{`) or an array (`[`)."""
     opener = _OPENERS[bracket]
     found, position = None, 0
     while match := opener.search(text, position):
@@ -173,7 +55,7 @@ def last_container(text: str, bracket: str) -> str | None:
 
 
 def _end_of_container(text: str, start: int) -> int:
-    """Just past its closing bracket. One left open runs to the next code fence or to the end."""
+    """The position after the closing bracket, or else the next code fence or the text's end."""
     stack: list[str] = []
     unclosed = {"{": 0, "[": 0}
     for match in _TOKEN.finditer(text, start):
@@ -194,10 +76,128 @@ def _end_of_container(text: str, start: int) -> int:
 
 
 def _is_fragment(text: str, start: int, end: int) -> bool:
-    """Whether the neighbours show this to be part of a larger value whose brackets are broken."""
+    """Whether the text around this value shows that it is part of a larger, broken value."""
     if _MORE_MEMBERS.match(text, end):
         return True
     before = text[:start].rstrip()
     if not text[end:].lstrip().startswith(("}", "]")) or before.endswith("\\boxed{"):
         return False
     return before.endswith(("{", "[", ",")) or bool(_AFTER_KEY.search(before[-40:]))
+
+
+def parse_strict(source: str) -> Any:
+    """Parse JSON and normalize its keys and strings, or raise ValueError with the reason.
+
+    A number that no int or float holds exactly becomes a Decimal.
+    """
+    try:
+        return _normalized_value(_DECODER.decode(source), 0)
+    except RecursionError:
+        raise ValueError(_TOO_DEEP) from None
+    except UnicodeEncodeError:
+        raise ValueError("a string holds half of a surrogate pair") from None
+    except InvalidOperation:
+        raise ValueError("a number's exponent is out of range") from None
+
+
+def _normalized_value(value: Any, depth: int) -> Any:
+    if isinstance(value, str):
+        return _normalized_string(value)
+    if not isinstance(value, dict | list):
+        return value
+    if depth >= limits.NESTING:
+        raise ValueError(_TOO_DEEP)
+    if isinstance(value, list):
+        return [_normalized_value(member, depth + 1) for member in value]
+    return {key: _normalized_value(member, depth + 1) for key, member in value.items()}
+
+
+def _normalized_string(text: str) -> str:
+    text.encode("utf-8")  # raises on a lone surrogate
+    return normalized(text)
+
+
+def _read_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members: dict[str, Any] = {}
+    for written, value in pairs:
+        key = _normalized_string(written)
+        if key in members:
+            raise ValueError(f"duplicate key {excerpt(repr(key))}")
+        members[key] = value
+    return members
+
+
+def _read_int(digits: str) -> int | float | Decimal:
+    return int(digits) if len(digits) < _LONGEST_INT else read_number(digits)
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not a JSON number")
+
+
+def read_number(digits: str) -> int | float | Decimal:
+    number = Decimal(digits)
+    if number.adjusted() < _LONGEST_INT and number == number.to_integral_value():
+        return int(number)
+    nearest = float(number)
+    return nearest if exact(nearest) == number else number
+
+
+_DECODER = json.JSONDecoder(
+    object_pairs_hook=_read_object,
+    parse_float=read_number,
+    parse_int=_read_int,
+    parse_constant=_refuse_constant,
+)
+
+
+def differences(expected: Any, actual: Any, path: str = "") -> Iterator[Difference]:
+    """Every place where `actual`, from `parse_strict`, differs from `expected`."""
+    if isinstance(actual, dict) and isinstance(expected, Mapping):
+        wanted = {normalized(str(key)): value for key, value in expected.items()}
+        prefix = f"{path}." if path else ""
+        for key, value in wanted.items():
+            if key in actual:
+                yield from differences(value, actual[key], prefix + key)
+            else:
+                yield Difference(prefix + key, value, None, "missing")
+        for key, value in actual.items():
+            if key not in wanted:
+                yield Difference(prefix + key, None, json_data(value), "extra")
+    elif isinstance(actual, list) and isinstance(expected, list | tuple):
+        for index in range(max(len(expected), len(actual))):
+            place = f"{path}[{index}]"
+            if index >= len(actual):
+                yield Difference(place, expected[index], None, "missing")
+            elif index >= len(expected):
+                yield Difference(place, None, json_data(actual[index]), "extra")
+            else:
+                yield from differences(expected[index], actual[index], place)
+    elif not _same_scalar(expected, actual):
+        yield Difference(path, expected, json_data(actual))
+
+
+def _same_scalar(expected: Any, actual: Any) -> bool:
+    if isinstance(expected, str):
+        return bool(expected == actual or normalized(expected) == actual)
+    if type(expected) is type(actual):
+        return bool(expected == actual)
+    return is_number(expected) and is_number(actual) and exact(expected) == exact(actual)
+
+
+def json_data(value: Any) -> Any:
+    """The value as data that `json.dumps` accepts: each Decimal becomes a string."""
+    if isinstance(value, dict):
+        return {key: json_data(member) for key, member in value.items()}
+    if isinstance(value, list):
+        return [json_data(member) for member in value]
+    return str(value) if isinstance(value, Decimal) else value
+
+
+def exact(number: float | Decimal) -> Decimal:
+    """The number as it is written: 0.1 is one tenth, not the nearest binary fraction."""
+    return Decimal(repr(number)) if isinstance(number, float) else Decimal(number)
+
+
+def is_number(value: Any) -> bool:
+    return isinstance(value, int | float | Decimal) and not isinstance(value, bool)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from framework.errors import InputError
-from framework.scoring.normalize import canonical, unfenced
+from framework.scoring.normalize import normalized, unfenced
 from framework.scoring.rule import Difference, Rule, Score
 
 _WRAPPERS = (
@@ -30,13 +30,13 @@ class LabelRule(Rule):
         if not self.schema.get("enum"):
             raise InputError("scoring 'label' needs a schema whose 'enum' lists the labels")
         self.labels = self.schema["enum"]
-        self._by_text = {canonical(self.ideal_reply(label)): label for label in self.labels}
+        self._by_text = {normalized(self.ideal_reply(label)): label for label in self.labels}
 
     def compare(self, expected: Any, text: str) -> Score:
-        for reading in _readings(canonical(text)):
+        for reading in _readings(normalized(text)):
             if reading in self._by_text:
                 actual = self._by_text[reading]
-                if reading == canonical(self.ideal_reply(expected)):
+                if reading == normalized(self.ideal_reply(expected)):
                     return Score("correct", actual)
                 return Score("wrong", actual, (Difference("", expected, actual),))
         return Score("malformed", note="the reply as a whole is not one of the labels")
@@ -47,7 +47,7 @@ class LabelRule(Rule):
 
 
 def _readings(text: str) -> Iterator[str]:
-    """Least changed first, because a label may itself hold brackets or a full stop."""
+    """The ways to read a reply, least changed first: a label may have brackets or a full stop."""
     yield text
     yield _without_stop(text)
     inner = _unwrapped(text)

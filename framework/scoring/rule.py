@@ -1,4 +1,4 @@
-"""What every scoring rule does, and the score that it gives."""
+"""The base class of the scoring rules, and the score that they give."""
 
 import re
 from abc import ABC, abstractmethod
@@ -18,7 +18,7 @@ _INDEX = re.compile(r"\[[0-9]+\]")
 
 @dataclass(frozen=True, slots=True)
 class Difference:
-    """One place where a reply departs from the answer. Diagnosis, never credit."""
+    """One place where a reply differs from the answer. It is for diagnosis, not partial credit."""
 
     field: str  # such as `items[2].amount`; empty for the answer as a whole
     expected: Any
@@ -42,7 +42,7 @@ def wrong_fields(score: Score) -> set[str]:
 
 @dataclass(frozen=True, slots=True)
 class Mistakes:
-    """What a rule can say about one miss. It never changes a score."""
+    """A rule's diagnosis of one incorrect reply. It never changes a score."""
 
     fields: Sequence[str] = ()
     edits: Mapping[str, int] = field(default_factory=dict)  # missed, excess and other
@@ -50,7 +50,7 @@ class Mistakes:
 
 
 class Solution(Protocol):
-    """What a rule may see of an item."""
+    """The parts of an item that a rule may see."""
 
     @property
     def answer(self) -> Any: ...
@@ -102,7 +102,7 @@ class Rule(ABC):
         return Mistakes()
 
     def problem_with(self, answer: Any) -> str | None:
-        """Why even a perfect model would not get this answer right, or None if it would."""
+        """Why even the ideal reply does not score correct for this answer, or None if it does."""
         try:
             outcome = self(answer, self.ideal_reply(answer)).outcome
         except (InputError, TypeError) as error:

@@ -9,7 +9,7 @@ from typing import Any
 from framework.errors import InputError
 from framework.scoring.dates import is_date
 from framework.scoring.json_value import exact, is_number
-from framework.scoring.normalize import canonical, excerpt
+from framework.scoring.normalize import excerpt, normalized
 
 SchemaCheck = Callable[[Any], str | None]
 
@@ -57,6 +57,11 @@ def schema_check(schema: Mapping[str, Any]) -> SchemaCheck:
     return check
 
 
+def _path(steps: Iterable[str | int]) -> str:
+    joined = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps)
+    return joined.removeprefix(".")
+
+
 @cache
 def _strict_class(base: Any) -> Any:
     from jsonschema import ValidationError, validators
@@ -86,10 +91,23 @@ def _is_integer(checker: Any, value: Any) -> bool:
     return _is_real(checker, value) and exact(value) == exact(value).to_integral_value()
 
 
+def _is_date_time(text: str) -> bool:
+    return is_date(text[:10]) and text[10:11] in ("T", "t") and bool(_TIME.fullmatch(text, 11))
+
+
+_FORMATS: dict[str, Callable[[str], object]] = {
+    "date": is_date,
+    "date-time": _is_date_time,
+    "time": _TIME.fullmatch,
+    "email": _EMAIL.fullmatch,
+    "uri": _URI.fullmatch,
+}
+
+
 def _format_problem(name: str, value: Any) -> str | None:
     if not isinstance(value, str):
         return None
-    passes = FORMATS[name](value) if name in FORMATS else _stock_formats().conforms(value, name)
+    passes = _FORMATS[name](value) if name in _FORMATS else _stock_formats().conforms(value, name)
     return None if passes else f"{value!r} is not a valid {name}"
 
 
@@ -135,8 +153,8 @@ def _multiple_problem(step: float, value: Any) -> str | None:
 
 
 def _unique_problem(required: bool, value: Any) -> str | None:
-    # jsonschema compares every pair of objects, which a looping model makes quadratic.
-    if required and isinstance(value, list) and len(set(map(_identity, value))) < len(value):
+    # jsonschema compares every pair of objects, which is too slow for a looping model's reply.
+    if required and isinstance(value, list) and len(set(map(_equality_key, value))) < len(value):
         return "the array has repeated items"
     return None
 
@@ -144,25 +162,20 @@ def _unique_problem(required: bool, value: Any) -> str | None:
 def _enum_problem(choices: list[Any], value: Any) -> str | None:
     if isinstance(value, str) and value in choices:
         return None
-    # Replies arrive canonical, so a choice such as 神 (U+FA19) must match in that form too.
-    allowed = {_identity(choice) for choice in choices}
-    allowed |= {canonical(choice) for choice in choices if isinstance(choice, str)}
-    return None if _identity(value) in allowed else f"{value!r} is not one of {choices!r}"
+    # Replies are normalized, so a choice such as 神 (U+FA19) must match in that form too.
+    allowed = {_equality_key(choice) for choice in choices}
+    allowed |= {normalized(choice) for choice in choices if isinstance(choice, str)}
+    return None if _equality_key(value) in allowed else f"{value!r} is not one of {choices!r}"
 
 
-def _identity(value: Any) -> Hashable:
+def _equality_key(value: Any) -> Hashable:
     if isinstance(value, Mapping):
-        return frozenset((key, _identity(member)) for key, member in value.items())
+        return frozenset((key, _equality_key(member)) for key, member in value.items())
     if isinstance(value, list | tuple):
-        return "array", tuple(map(_identity, value))
+        return "array", tuple(map(_equality_key, value))
     if is_number(value):
         return "number", exact(value)
     return value if isinstance(value, str) else ("other", repr(value))
-
-
-def _path(steps: Iterable[str | int]) -> str:
-    joined = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps)
-    return joined.removeprefix(".")
 
 
 _KEYWORDS: dict[str, Callable[[Any, Any], str | None]] = {
@@ -172,17 +185,4 @@ _KEYWORDS: dict[str, Callable[[Any, Any], str | None]] = {
     "multipleOf": _multiple_problem,
     "pattern": _pattern_problem,
     "uniqueItems": _unique_problem,
-}
-
-
-def _is_date_time(text: str) -> bool:
-    return is_date(text[:10]) and text[10:11] in ("T", "t") and bool(_TIME.fullmatch(text, 11))
-
-
-FORMATS: dict[str, Callable[[str], object]] = {
-    "date": is_date,
-    "date-time": _is_date_time,
-    "time": _TIME.fullmatch,
-    "email": _EMAIL.fullmatch,
-    "uri": _URI.fullmatch,
 }

@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import Any
 
-from framework.scoring.edits import changed_stretches, rewrite_errors
+from framework.scoring.edits import changed_regions, rewrite_errors
 from framework.scoring.normalize import comparable_pair, encodable
 from framework.scoring.rule import Difference, Mistakes, Rule, Score, Solution
 
@@ -20,7 +20,7 @@ class TextRule(Rule):
             return Score("correct", encodable(actual))
         differences = tuple(
             _difference(wanted[each.start : each.end], actual[each.actual_start : each.actual_end])
-            for each in islice(changed_stretches(wanted, actual), _MOST_DIFFERENCES)
+            for each in islice(changed_regions(wanted, actual), _MOST_DIFFERENCES)
         )
         return Score("wrong", encodable(actual), differences)
 

@@ -1,4 +1,4 @@
-"""Which part of a reply is the model's answer: finish reasons, and reasoning to remove."""
+"""Find the answer in a reply: classify finish reasons, and remove the reasoning."""
 
 import re
 
@@ -19,7 +19,7 @@ FILTERED = frozenset(
         "spii",
     }
 )
-# The model never concluded. `repetition` is a loop that the server cut: the model's own miss.
+# The model did not finish. `repetition` is a loop that the server cut, so the model is at fault.
 CUT = frozenset(
     {
         "length",
@@ -41,13 +41,13 @@ _FINAL_CHANNEL = re.compile(
     r"(?:<\|channel\|>|\A)\s*+final[^<]{0,40}+(?:<\|constrain\|>[^<]{0,40}+)?<\|message\|>"
 )
 _MESSAGE_END = re.compile(r"<\|(?:end|return|call|start|channel)\|>")
-# Without special tokens the channel's name is glued to the first word: "analysisWe need to".
+# Without special tokens the channel's name is joined to the first word: "analysisWe need to".
 _BARE_CHANNEL = re.compile(
     r"(?:assistant)?(?:analysis|commentary)"
     r"(?:[A-Z][a-z]*+[ ,:'’]| to=\w|(?s:.*?)assistant(?:analysis|commentary))"
 )
 _BARE_FINAL = "assistantfinal"
-_ANY_INK = re.compile(r"[^\s\ufeff\u200b-\u200d\u2060]")
+_VISIBLE_CHAR = re.compile(r"[^\s\ufeff\u200b-\u200d\u2060]")
 
 
 def visible_text(text: str | None) -> str:
@@ -55,10 +55,11 @@ def visible_text(text: str | None) -> str:
     if not text:
         return ""
     text = _without_think_blocks(_final_channel(text.lstrip("\ufeff").strip()))
-    return text.strip() if _ANY_INK.search(text) else ""
+    return text.strip() if _VISIBLE_CHAR.search(text) else ""
 
 
 def _final_channel(text: str) -> str:
+    """The final channel of a reply in the Harmony format. Other replies keep their text."""
     if "<|channel|>" in text or "<|message|>" in text:
         starts = [header.end() for header in _FINAL_CHANNEL.finditer(text)]
         if not starts:

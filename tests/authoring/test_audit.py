@@ -4,7 +4,7 @@ import pytest
 
 from framework.authoring import audit as auditing
 from framework.authoring.audit import audit
-from framework.authoring.audit.grounding import csv_cells, normal, occurrences, written_forms
+from framework.authoring.audit.grounding import csv_cells, occurrences, searchable, written_forms
 from framework.authoring.audit.stability import check_determinism
 from framework.items import maker
 from framework.scoring import Score
@@ -208,7 +208,9 @@ def test_repetition_counts_sentences_or_rows_but_no_signatures(problems, line, c
     ],
 )
 def test_written_forms(value, text, is_there):
-    counts = [occurrences(written_forms(value), normal(each)) for each in (text, csv_cells(text))]
+    counts = [
+        occurrences(written_forms(value), searchable(each)) for each in (text, csv_cells(text))
+    ]
     assert any(counts) == is_there
 
 

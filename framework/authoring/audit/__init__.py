@@ -1,4 +1,4 @@
-"""`tasks check`: the ways a generator can be wrong that no model run reveals."""
+"""`tasks check`: find the mistakes in a generator that a model run would not reveal."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -28,24 +28,24 @@ from framework.spec import bundled
 from framework.spec.task import NOISE_LEVELS, Task
 from framework.spec.workspace import Workspace
 
-__all__ = ["ITEMS", "Problem", "audit"]
+__all__ = ["Problem"]  # re-exported
 
-ITEMS = 240
+_ITEMS = 240
 
 _CHECKS = (
     *(check_determinism, check_clock, check_noise, check_exposure, check_length, check_budget),
     *(check_duplicates, check_balance, check_traps),
 )
-# These score or search the answer, so they wait until it is known to be of the right kind.
+# These score or search the answer, so they run only if `check_answers` passes.
 _ANSWER_CHECKS = (check_grounding, check_leaks, check_dependence, check_baselines)
 
 
 def audit(task: Task, count: int | None = None) -> list[Problem]:
-    """Every problem in the first `count` items. A task with a `size` has no more than that."""
-    count = count or min(ITEMS, task.size or ITEMS)
+    """Every problem in the first `count` items. The default is at most the task's `size`."""
+    count = count or min(_ITEMS, task.size or _ITEMS)
     try:
         maker = item_maker(task)
-        for phrase in maker.phrases:  # also those that none of these items uses
+        for phrase in maker.phrases:  # compile every phrase, even if these items do not use it
             _ = phrase.node
         truths = [maker.truth(index) for index in range(count)]
         levels = [[maker.write(truth, level) for truth in truths] for level in NOISE_LEVELS]
@@ -59,18 +59,27 @@ def audit(task: Task, count: int | None = None) -> list[Problem]:
         return [Problem("audit", f"{Place(task.file.path)}: could not finish: {error!r}")]
 
 
-def _audit_one(root: Path, count: int | None, task_id: str) -> list[Problem] | None:
-    try:
-        task = Workspace(root).task(task_id)
-    except InputError as error:
-        return [Problem("file", str(error))]
-    return None if task.generator is None else audit(task, count)
+def audit_tasks(
+    workspace: Workspace, task_ids: Sequence[str], count: int | None
+) -> Iterator[tuple[str, list[Problem]]]:
+    """Audit the named tasks. With no ids, audit all but candidates, and report bad files too."""
+    if task_ids:
+        yield from _audit_named(workspace, task_ids, count)
+        return
+    files = workspace.task_files
+    # The workspace's own tasks come first, because the user is waiting for them.
+    everything = sorted(files, key=lambda name: (files[name][0].parent == bundled.TASKS, name))
+    with ProcessPoolExecutor(min(8, os.cpu_count() or 1)) as pool:
+        results = pool.map(partial(_audit_one, workspace.root, count), everything)
+        for task_id, problems in zip(everything, results, strict=True):
+            if problems is not None:
+                yield task_id, problems
 
 
 def _audit_named(
     workspace: Workspace, task_ids: Sequence[str], count: int | None
 ) -> Iterator[tuple[str, list[Problem]]]:
-    """A named task that does not load is bad input, raised once the others are audited."""
+    """Audit the named tasks. Errors from loading them are raised after the rest are audited."""
     errors = []
     for task_id in task_ids:
         try:
@@ -83,18 +92,9 @@ def _audit_named(
         raise InputError("\n".join(map(str, errors)))
 
 
-def audit_tasks(
-    workspace: Workspace, task_ids: Sequence[str], count: int | None
-) -> Iterator[tuple[str, list[Problem]]]:
-    """With no ids: every task but the candidates, a file that does not load being a problem."""
-    if task_ids:
-        yield from _audit_named(workspace, task_ids, count)
-        return
-    files = workspace.task_files
-    # The workspace's own come first: they are what the user is waiting for.
-    everything = sorted(files, key=lambda name: (files[name][0].parent == bundled.TASKS, name))
-    with ProcessPoolExecutor(min(8, os.cpu_count() or 1)) as pool:
-        results = pool.map(partial(_audit_one, workspace.root, count), everything)
-        for task_id, problems in zip(everything, results, strict=True):
-            if problems is not None:
-                yield task_id, problems
+def _audit_one(root: Path, count: int | None, task_id: str) -> list[Problem] | None:
+    try:
+        task = Workspace(root).task(task_id)
+    except InputError as error:
+        return [Problem("file", str(error))]
+    return None if task.generator is None else audit(task, count)

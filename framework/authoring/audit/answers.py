@@ -1,4 +1,4 @@
-"""Checks of the answer: it scores correct, nothing near it does, and the prompt decides it."""
+"""Check that the answer scores correct, that near misses do not, and that the prompt decides it."""
 
 import copy
 import datetime
@@ -17,7 +17,6 @@ from framework.scoring.schema import schema_check
 
 _MUTATED_ITEMS = 24
 _MUTATED_FIELDS = 60
-
 _VARIED_ITEMS = 12
 
 
@@ -30,17 +29,17 @@ def check_answers(sample: Sample) -> Iterator[Problem]:
             if problem := fails_schema(item.answer):
                 yield Problem("schema", f"the true answer fails: {problem}", item.index, level)
                 return
-            if verdict := rule.problem_with(item.answer):
-                yield Problem("answer", f"the true answer {verdict}", item.index, level)
+            if problem := rule.problem_with(item.answer):
+                yield Problem("answer", f"the true answer {problem}", item.index, level)
                 return
     for item in sample.clean[:_MUTATED_ITEMS]:
-        for change, changed in _changes(sample, item):
+        for change, changed in _mutations(sample, item):
             if rule(item.answer, rule.ideal_reply(changed)).outcome == "correct":
                 yield Problem("mutation", f"{change} still scores correct", item.index)
                 return
 
 
-def _changes(sample: Sample, item: Item) -> Iterator[tuple[str, Any]]:
+def _mutations(sample: Sample, item: Item) -> Iterator[tuple[str, Any]]:
     """Small changes to the answer, each with its description."""
     if labels := sample.rule.labels:
         yield from ((f"the label {each!r}", each) for each in labels if each != item.answer)
@@ -55,10 +54,10 @@ def _changes(sample: Sample, item: Item) -> Iterator[tuple[str, Any]]:
     else:
         for path, value in list(leaves(item.answer))[:_MUTATED_FIELDS]:
             name = field_name(path) or "the value"
-            yield f"a change to {name}", _replaced(item.answer, path, _other(value))
+            yield f"a change to {name}", _replaced(item.answer, path, _mutated(value))
 
 
-def _other(value: Any) -> Any:
+def _mutated(value: Any) -> Any:
     if value is None or isinstance(value, bool):
         return not value
     if isinstance(value, int | float):
@@ -83,7 +82,7 @@ def _replaced(answer: Any, path: tuple[Any, ...], value: Any) -> Any:
 
 
 def check_dependence(sample: Sample) -> Iterator[Problem]:
-    """Make one draw differently. If the answer moves and the prompt does not, no model can know."""
+    """Report a draw that changes the answer but not the prompt, as no model could know it."""
     maker = sample.maker
     if sample.rule.rewrites and "answer" not in (sample.task.generator or {}):
         return
@@ -98,13 +97,15 @@ def check_dependence(sample: Sample) -> Iterator[Problem]:
             cause = f"it depends on the draw '{name}', which this item does not show"
             if name == ANSWER_DRAW:
                 cause = "it draws a value of its own; name the value in `draw` and use it in both"
-            message = f"the same prompt may have the answer {_change(item.answer, truth.answer)}"
+            message = (
+                f"the same prompt may have the answer {_describe_change(item.answer, truth.answer)}"
+            )
             yield Problem("dependence", f"{message}: {cause}", item.index)
             return
 
 
 def _drawn_for_answer(sample: Sample) -> list[str]:
-    """The draws that the answer names, directly or through others. It only saves time."""
+    """The draws that the answer uses, directly or not. Trying only these saves time."""
     generator = sample.task.generator or {}
     draws = generator.get("draw", {})
     words = _words(generator.get("answer", "answer"))
@@ -120,7 +121,7 @@ def _words(source: Any) -> set[str]:
     return set(re.findall(r"\w+", json.dumps(source, ensure_ascii=False).replace("\\n", " ")))
 
 
-def _change(first: Any, second: Any) -> str:
+def _describe_change(first: Any, second: Any) -> str:
     if isinstance(first, dict) and isinstance(second, dict):
         key = next(key for key in first | second if _differ(first, second, key))
         first, second = {key: first.get(key)}, {key: second.get(key)}

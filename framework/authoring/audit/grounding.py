@@ -1,4 +1,4 @@
-"""Checks of where the answer's values stand: in the document, and not in the instructions."""
+"""Check that the answer's values are in the document, and not in the instructions."""
 
 import re
 import unicodedata
@@ -24,26 +24,15 @@ _LAYOUT = re.compile(r"(?<!\d) | (?!\d)")  # a space between digits keeps two nu
 _CSV_LINE = re.compile(r"^(?=.*(?:[^\d\s],\S|\d,(?!\d{3}(?!\d))\S)).*$", re.MULTILINE)
 
 
-def _options(schema: Any) -> set[Any]:
-    """Every value that the schema lists as a choice: chosen by the model, not copied."""
-    if not isinstance(schema, dict):
-        return set()
-    return {value for path, value in leaves(schema) if {"enum", "const"} & set(path[-2:])}
-
-
-def _readings(document: str) -> str:
-    return f"{normal(document)}|{normal(csv_cells(document))}"
-
-
 def check_grounding(sample: Sample) -> Iterator[Problem]:
     task = sample.task
     if not sample.rule.has_fields:
         return
-    options, reported = _options(task.schema), set()
+    options, reported = _schema_choices(task.schema), set()
     level = len(sample.levels) - 1
     for item, noisy, truth in zip(sample.clean, sample.levels[level], sample.truths, strict=True):
-        text, drawn = _readings(item.document), dict(leaves(truth.values))
-        noisy_text = _readings(noisy.document)
+        text, drawn = _search_text(item.document), dict(leaves(truth.values))
+        noisy_text = _search_text(noisy.document)
         for path, value in leaves(item.answer):
             name = field_name(path)
             if value in (None, "") or isinstance(value, bool) or value in options:
@@ -65,6 +54,17 @@ def check_grounding(sample: Sample) -> Iterator[Problem]:
                 yield Problem("grounding", message, item.index)
 
 
+def _schema_choices(schema: Any) -> set[Any]:
+    """Every value that the schema lists as a choice. A model chooses these, not copies them."""
+    if not isinstance(schema, dict):
+        return set()
+    return {value for path, value in leaves(schema) if {"enum", "const"} & set(path[-2:])}
+
+
+def _search_text(document: str) -> str:
+    return f"{searchable(document)}|{searchable(csv_cells(document))}"
+
+
 def check_leaks(sample: Sample) -> Iterator[Problem]:
     task = sample.task
     for variant in task.variants:
@@ -81,26 +81,17 @@ def check_leaks(sample: Sample) -> Iterator[Problem]:
                 yield Problem("leak", f"the instructions{where} give away {name}", index)
 
 
-def _instructions(item: Item) -> str:
-    return normal("\n".join(each["content"].replace(item.document, "") for each in item.messages))
-
-
-def _without_longer(value: object, labels: Iterable[str], text: str) -> str:
-    """不要 is no mention of 要."""
-    for label in labels:
-        if label != value and str(value) in label:
-            text = text.replace(normal(label), "|")
-    return text
-
-
 def _leaks(sample: Sample, items: list[Item]) -> Iterator[tuple[str, int]]:
-    """A value leaks if its own instructions hold it more often than another item's do."""
+    """The leaked fields, each with an example item's index.
+
+    A value leaks if its own item's instructions hold it more often than another item's do.
+    """
     task, rule = sample.task, sample.rule
     texts = [_instructions(item) for item in items]
     excess, seen = Counter[str](), Counter[str]()
     shown_by: dict[str, int] = {}
     for at, item in enumerate(items):
-        whole = normal(rule.ideal_reply(item.answer))
+        whole = searchable(rule.ideal_reply(item.answer))
         if (rule.has_fields or rule.rewrites) and len(whole) > 24 and whole in texts[at]:
             yield "the whole answer", item.index
             return
@@ -113,10 +104,12 @@ def _leaks(sample: Sample, items: list[Item]) -> Iterator[tuple[str, int]]:
             if value is None or is_listed(name, task.audit.get("given")):
                 continue
             forms = {str(value).lower()} if isinstance(value, bool) else written_forms(value)
-            own, others = (_without_longer(value, rule.labels, text) for text in (texts[at], other))
+            own, others = (
+                _without_longer_labels(value, rule.labels, text) for text in (texts[at], other)
+            )
             more = occurrences(forms, own) - occurrences(forms, others)
             seen[name] += 1
-            excess[name] += (more > 0) - (more < 0)
+            excess[name] += max(-1, min(more, 1))  # one vote for each value
             if more > 0:
                 shown_by.setdefault(name, item.index)
     for name, count in excess.items():
@@ -124,7 +117,22 @@ def _leaks(sample: Sample, items: list[Item]) -> Iterator[tuple[str, int]]:
             yield f"the value of {name}" if name else "the answer", shown_by[name]
 
 
-def normal(text: str) -> str:
+def _instructions(item: Item) -> str:
+    return searchable(
+        "\n".join(each["content"].replace(item.document, "") for each in item.messages)
+    )
+
+
+def _without_longer_labels(value: object, labels: Iterable[str], text: str) -> str:
+    """Remove the labels that contain the value, so that 不要 does not count as 要."""
+    for label in labels:
+        if label != value and str(value) in label:
+            text = text.replace(searchable(label), "|")
+    return text
+
+
+def searchable(text: str) -> str:
+    """The text with character width, spacing and company abbreviations unified for searching."""
     text = unicodedata.normalize("NFKC", _CIRCLED.sub(r"(\g<0>)", text))
     for short, full in _LEGAL_FORMS.items():
         text = text.replace(short, full)
@@ -154,11 +162,11 @@ def written_forms(value: Any, drawn: Any = None) -> set[str]:
         # A year and month alone do not give a date, nor does a lone kanji numeral a number.
         named = each.forms().items()
         forms |= {form for style, form in named if not style.startswith("ym") and len(form) > 1}
-    return {normal(form) for form in forms}
+    return {searchable(form) for form in forms}
 
 
 def occurrences(forms: set[str], text: str) -> int:
-    """In normal text. A number does not count within a longer one, such as 200 in 1,200."""
+    """Count the forms in `searchable` text. A number inside another (200 in 1,200) is skipped."""
     total = 0
     for form in forms:
         if form and form in text:

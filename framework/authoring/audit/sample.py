@@ -1,4 +1,4 @@
-"""What the audit looks at, and what it finds."""
+"""The items that the audit checks, and the problems that it reports."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -55,11 +55,12 @@ def leaves(value: Any, path: tuple[Any, ...] = ()) -> Iterator[tuple[tuple[Any, 
 
 
 def field_name(path: tuple[Any, ...]) -> str:
-    """`items.amount` for the amount of any item."""
+    """A path's name without its indexes, such as `items.amount`."""
     return ".".join(key for key in path if isinstance(key, str))
 
 
 def is_listed(name: str, declared: Any) -> bool:
+    """Whether an `audit` setting (true, or a list of fields) covers this field."""
     if isinstance(declared, bool):
         return declared
     fields = [each.replace("[]", "") for each in declared or ()]

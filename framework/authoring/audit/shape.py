@@ -1,4 +1,4 @@
-"""Lengths, shapes and budgets are what the task declares."""
+"""Check that input lengths, answer shapes and token budgets match what the task declares."""
 
 import json
 import re
@@ -33,7 +33,9 @@ def check_length(sample: Sample) -> Iterator[Problem]:
                     message += f"; declare input: {name}"
             yield Problem("length", message, item.index)
             return
-    for item in sample.clean if sample.task.input == "long" else ():
+    if sample.task.input != "long":
+        return
+    for item in sample.clean:
         sentences = _sentences(item.document)
         if (share := len(set(sentences)) / len(sentences)) < _DISTINCT_SENTENCES:
             yield Problem("repetition", f"only {share:.0%} of the sentences differ", item.index)
@@ -41,16 +43,14 @@ def check_length(sample: Sample) -> Iterator[Problem]:
 
 
 def _sentences(document: str) -> list[str]:
-    """Headers, signatures and set phrases may repeat. In a log or a table, the rows count."""
+    """The sentences that should not repeat: long prose, or the rows of a log or table.
+
+    Short parts are left out, because headers, signatures and set phrases may repeat.
+    """
     parts = [part.strip() for part in _SENTENCE_END.split(document)]
     long_parts = [part for part in parts if len(part) > 20]
     prose = [part for part in long_parts if part[-1] in "。．.！!？?"]
     return prose if sum(map(len, prose)) > len(document) / 5 else long_parts or parts
-
-
-def _is_small(answer: Any) -> bool:
-    flat = isinstance(answer, dict) and not any(isinstance(v, dict | list) for v in answer.values())
-    return flat and len(answer) <= 5
 
 
 def check_shape(sample: Sample) -> Iterator[Problem]:
@@ -73,23 +73,26 @@ def check_shape(sample: Sample) -> Iterator[Problem]:
         return
 
 
-def most_tokens(text: str) -> int:
-    """A high estimate: a tokenizer that knows little Japanese spends two tokens a character."""
-    return sum(3 if char.isascii() else 10 for char in text) // 5 + 1
+def _is_small(answer: Any) -> bool:
+    flat = isinstance(answer, dict) and not any(isinstance(v, dict | list) for v in answer.values())
+    return flat and len(answer) <= 5
 
 
 def check_budget(sample: Sample) -> Iterator[Problem]:
     task = sample.task
-
-    def reply(answer: Any) -> str:
-        return (
-            answer if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False, indent=2)
-        )
-
     level = len(sample.levels) - 1
-    longest = max(sample.levels[level], key=lambda item: len(reply(item.answer).encode()))
-    if (needed := most_tokens(reply(longest.answer))) > task.max_tokens:
+    longest = max(sample.levels[level], key=lambda item: len(_reply(item.answer).encode()))
+    if (needed := _most_tokens(_reply(longest.answer))) > task.max_tokens:
         message = (
             f"the answer may take {needed:,} tokens; raise max_tokens from {task.max_tokens:,}"
         )
         yield Problem("budget", message, longest.index, level)
+
+
+def _reply(answer: Any) -> str:
+    return answer if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False, indent=2)
+
+
+def _most_tokens(text: str) -> int:
+    """A high estimate of the token count: some tokenizers use two per Japanese character."""
+    return sum(3 if char.isascii() else 10 for char in text) // 5 + 1

@@ -1,4 +1,4 @@
-"""Items are the same in another process, and noise leaves their facts alone."""
+"""Check that items are the same in another process, and that noise does not change their facts."""
 
 import json
 import os
@@ -25,8 +25,7 @@ _CLOCKS = {
     *("date.today", "datetime.today", "datetime.now", "datetime.utcnow"),
     *("time", "time_ns", "localtime", "gmtime", "ctime", "strftime"),
 }
-
-_TELLING_LENGTH = 4  # a shorter name may be an ordinary word too
+_MIN_NAME_CHARS = 4  # a shorter name may be an ordinary word too
 
 
 def check_determinism(sample: Sample) -> Iterator[Problem]:
@@ -51,16 +50,16 @@ def check_determinism(sample: Sample) -> Iterator[Problem]:
 
 
 def check_clock(sample: Sample) -> Iterator[Problem]:
-    """Today's date is the same in another process, so the calls themselves are watched."""
+    """Report a Python generator that reads the clock. Comparing two processes would miss it."""
     if "python" not in (sample.task.generator or {}):
         return
-    readings: list[str] = []
+    clock_calls: list[str] = []
 
     def watch(frame: FrameType, event: str, called: Any) -> None:
         is_clock = event == "c_call" and called.__qualname__ in _CLOCKS
         if is_clock and frame.f_globals.get("__name__") != "logging":
             place = Place(Path(frame.f_code.co_filename), frame.f_lineno)
-            readings.append(f"{place} calls {called.__qualname__}()")
+            clock_calls.append(f"{place} calls {called.__qualname__}()")
 
     for item in sample.clean[:_COMPARED_ITEMS]:
         previous = sys.getprofile()
@@ -69,36 +68,22 @@ def check_clock(sample: Sample) -> Iterator[Problem]:
             sample.maker.truth(item.index)
         finally:
             sys.setprofile(previous)
-        if readings:
-            message = f"{readings[0]}, so the item changes with the clock; draw the date instead"
+        if clock_calls:
+            message = f"{clock_calls[0]}, so the item changes with the clock; draw the date instead"
             yield Problem("determinism", message, item.index)
             return
-
-
-def _demands_clean_text(clean: Item, noisy: Item) -> bool:
-    """An answer written out by hand still has the free prose that noise changed in the input."""
-    return any(
-        clause in str(noisy.answer) and clause not in noisy.document
-        for span in clean.spans
-        if not span.protected
-        for clause in re.findall(r"[^\n、。]{8,}[、。]?", span.text)
-    )
-
-
-def _facts(item: Item) -> list[tuple[str, str | None]]:
-    return [(span.text, span.becomes) for span in item.spans if span.protected]
 
 
 def check_noise(sample: Sample) -> Iterator[Problem]:
     is_rewrite = sample.task.output == "same-length"
     for forms in zip(*sample.levels, strict=True):
-        clean, facts = forms[0], _facts(forms[0])
+        clean, facts = forms[0], _protected_values(forms[0])
         for level, (below, noisy) in enumerate(pairwise(forms), 1):
-            if _facts(noisy) != facts:
+            if _protected_values(noisy) != facts:
                 message = "a protected value changed"
             elif noisy.answer != clean.answer and not sample.rule.rewrites:
                 message = "the answer changed"
-            elif is_rewrite and noisy.answer == clean.answer and _demands_clean_text(clean, noisy):
+            elif is_rewrite and noisy.answer == clean.answer and _expects_clean_text(clean, noisy):
                 message = "the expected text lacks the input's noise; derive it with `becomes`"
             elif noisy.document == below.document:
                 message = "the document is the same as at the level below"
@@ -110,14 +95,29 @@ def check_noise(sample: Sample) -> Iterator[Problem]:
             return
 
 
+def _protected_values(item: Item) -> list[tuple[str, str | None]]:
+    return [(span.text, span.becomes) for span in item.spans if span.protected]
+
+
+def _expects_clean_text(clean: Item, noisy: Item) -> bool:
+    """Whether the answer still has clean prose that noise has changed in the document."""
+    return any(
+        clause in str(noisy.answer) and clause not in noisy.document
+        for span in clean.spans
+        if not span.protected
+        for clause in re.findall(r"[^\n、。]{8,}[、。]?", span.text)
+    )
+
+
 def check_exposure(sample: Sample) -> Iterator[Problem]:
+    """Report a drawn name or address that noise is allowed to change."""
     banks = (sample.task.generator or {}).get("banks", {})
     for item, truth in zip(sample.clean[:_COMPARED_ITEMS], sample.truths, strict=False):
         prose = "\n".join(span.text for span in item.spans if not span.protected)
         for _, value in leaves([each for name, each in truth.scope.items() if name not in banks]):
             if isinstance(value, Company | Person | Address):
                 name = value.base if isinstance(value, Company) else str(value)
-                if len(name) >= _TELLING_LENGTH and name in prose:
+                if len(name) >= _MIN_NAME_CHARS and name in prose:
                     message = f"noise can change {name}: `free` was applied to the value itself"
                     yield Problem("noise", message, item.index)
                     return

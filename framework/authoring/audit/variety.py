@@ -1,4 +1,4 @@
-"""Checks of the items as a set: no duplicates, an even spread, and no shortcut that scores well."""
+"""Check the items as a set: no duplicates, an even spread, and no shortcut that scores well."""
 
 import json
 import math
@@ -11,13 +11,15 @@ from framework.items.item import Item
 
 _PILOT_ITEMS = 12
 _OTHER_SEEDS = 4
-_ROUNDS = 6  # fewer equal rounds also come about by chance
+_ROUNDS = 6  # fewer equal rounds can happen by chance
 _TRAP_SHARE = 1 / 4
 _ANY_TRAP_SHARE = 5 / 6
 
-_CONSTANT = 0.4
-_KEYWORDS = 0.6
-_BAYES = 0.75
+# The highest accuracy that each shortcut may reach.
+_CONSTANT_LIMIT = 0.4
+_KEYWORD_LIMIT = 0.6
+_BAYES_LIMIT = 0.75
+
 _FOLDS = 4
 
 Hits = Sequence[tuple[int, str]]  # the position and label of each keyword in a document
@@ -45,14 +47,21 @@ def check_balance(sample: Sample) -> Iterator[Problem]:
         rest = [label for label in labels if label not in shares]
         shares |= dict.fromkeys(rest, (1 - sum(shares.values())) / max(1, len(rest)))
         drawn = [item.answer for item in sample.clean]
-        yield from list(_unbalanced("label", drawn, shares)) or _by_luck(sample, drawn, shares)
-    # A `choose` that is the whole document is dealt, so only a layout drawn by hand can be off.
+        yield from list(_unbalanced("label", drawn, shares)) or _balanced_by_luck(
+            sample, drawn, shares
+        )
+    # A `choose` that is the whole document is dealt, so only a `layout` tag can be uneven.
     if layouts := [str(item.tags["layout"]) for item in sample.clean if "layout" in item.tags]:
         yield from _unbalanced("layout", layouts, dict.fromkeys(layouts, 1 / len(set(layouts))))
 
 
-def _by_luck(sample: Sample, drawn: list[str], shares: Mapping[str, float]) -> Iterator[Problem]:
-    """One seed in five evens out two labels by chance. Dealt labels come in equal rounds."""
+def _balanced_by_luck(
+    sample: Sample, drawn: list[str], shares: Mapping[str, float]
+) -> Iterator[Problem]:
+    """Report labels that are even with this seed only, as two labels are with one seed in five.
+
+    Labels from deal() come in equal rounds, so they pass without trying other seeds.
+    """
     for size in range(1, len(drawn) // _ROUNDS + 1):
         starts = range(0, len(drawn) - size + 1, size)
         if all(Counter(drawn[at : at + size]) == Counter(drawn[:size]) for at in starts):
@@ -70,9 +79,7 @@ def _unbalanced(what: str, drawn: Sequence[Any], shares: Mapping[Any, float]) ->
         counts = Counter(drawn[:count])
         for option, share in shares.items():
             due = share * count
-            slack = 0.999 if count <= _PILOT_ITEMS else max(2, due * 0.25, 3 * due**0.5 * (due < 9))
-            # Among more options than items, one option twice is chance, not imbalance.
-            if abs(counts[option] - due) > slack + (due < 0.5):
+            if abs(counts[option] - due) > _tolerance(due, count):
                 commonest = counts.most_common(1)[0][0]
                 message = (
                     f"the {what} {option!r} is in {counts[option]} of the first {count} items, "
@@ -81,6 +88,16 @@ def _unbalanced(what: str, drawn: Sequence[Any], shares: Mapping[Any, float]) ->
                 shown = drawn.index(option if counts[option] else commonest)
                 yield Problem("balance", message, shown)
                 return
+
+
+def _tolerance(due: float, count: int) -> float:
+    """How far an option's count among `count` items may be from the expected count `due`."""
+    if count <= _PILOT_ITEMS:
+        tolerance = 0.999
+    else:
+        tolerance = max(2, 3 * due**0.5 if due < 9 else due * 0.25)
+    # Among more options than items, one option twice is chance, not imbalance.
+    return tolerance + 1 if due < 0.5 else tolerance
 
 
 def check_traps(sample: Sample) -> Iterator[Problem]:
@@ -93,23 +110,22 @@ def check_traps(sample: Sample) -> Iterator[Problem]:
     for trap in traps:
         lacking = [item.index for item in items if not item.tags[trap]]
         if (share := 1 - len(lacking) / len(items)) < _TRAP_SHARE:
-            yield Problem(
-                "traps", f"'{trap}' is in {share:.0%} of the items, under 25%", lacking[0]
-            )
-    bare = [item.index for item in items if traps and not any(item.tags[trap] for trap in traps)]
-    if len(bare) > (1 - _ANY_TRAP_SHARE) * len(items) + 1:
-        message = f"{len(bare) / len(items):.0%} of the items have no trap, over one in six"
-        yield Problem("traps", message, bare[0])
+            message = f"'{trap}' is in {share:.0%} of the items, under 25%"
+            yield Problem("traps", message, lacking[0])
+    no_trap = [item.index for item in items if not any(item.tags[trap] for trap in traps)]
+    if traps and len(no_trap) > (1 - _ANY_TRAP_SHARE) * len(items) + 1:
+        message = f"{len(no_trap) / len(items):.0%} of the items have no trap, over one in six"
+        yield Problem("traps", message, no_trap[0])
 
 
 def check_baselines(sample: Sample) -> Iterator[Problem]:
     task, items, rule = sample.task, sample.clean, sample.rule
     labels = rule.labels
-    # With few labels, guessing alone scores well; the bar is then a margin above that.
+    # With few labels, guessing alone scores well; the limit is then a margin above that.
     guess = max(1 / len(labels), *task.audit.get("shares", {0: 0}).values(), 0) if labels else 0
 
-    def judge(strategy: str, right: list[Item], bar: float) -> Iterator[Problem]:
-        if len(right) > max(bar, guess + 0.15) * len(items):
+    def judge(strategy: str, right: list[Item], limit: float) -> Iterator[Problem]:
+        if len(right) > max(limit, guess + 0.15) * len(items):
             message = f"{strategy} gets {len(right) / len(items):.0%} right"
             yield Problem("baseline", message, right[0].index)
 
@@ -117,26 +133,26 @@ def check_baselines(sample: Sample) -> Iterator[Problem]:
     for item in items:
         by_answer[json.dumps(item.answer, ensure_ascii=False)].append(item)
     constant = max(by_answer, key=lambda answer: len(by_answer[answer]))
-    yield from judge(f"always answering {constant[:60]}", by_answer[constant], _CONSTANT)
+    yield from judge(f"always answering {constant[:60]}", by_answer[constant], _CONSTANT_LIMIT)
 
     copied = [item for item in items if rule(item.answer, item.document).outcome == "correct"]
-    yield from judge("copying the document", copied, _CONSTANT)
+    yield from judge("copying the document", copied, _CONSTANT_LIMIT)
 
     if not labels:
         return
     keywords = {label: [label, *task.audit.get("keywords", {}).get(label, ())] for label in labels}
-    hits = [_hits(item.document, keywords) for item in items]
+    hits = [_keyword_hits(item.document, keywords) for item in items]
     for name, pick in _KEYWORD_RULES.items():
         right = [
             i for i, found in zip(items, hits, strict=True) if found and pick(found) == i.answer
         ]
-        yield from judge(f"answering by the {name} keyword", right, _KEYWORDS)
+        yield from judge(f"answering by the {name} keyword", right, _KEYWORD_LIMIT)
     if all("situation" in item.tags for item in items):
         strategy = "naive Bayes on character pairs, tested on situations it never saw,"
-        yield from judge(strategy, _bayes_right(items), _BAYES)
+        yield from judge(strategy, _bayes_right(items), _BAYES_LIMIT)
 
 
-def _hits(document: str, keywords: Mapping[str, Sequence[str]]) -> Hits:
+def _keyword_hits(document: str, keywords: Mapping[str, Sequence[str]]) -> Hits:
     found: dict[int, str] = {}
     taken: set[int] = set()
     pairs = [(word, label) for label, words in keywords.items() for word in words if word]
@@ -150,6 +166,7 @@ def _hits(document: str, keywords: Mapping[str, Sequence[str]]) -> Hits:
 
 
 def _bayes_right(items: list[Item]) -> list[Item]:
+    """The items that naive Bayes gets right, cross-validated by situation."""
     situations = sorted({(item.answer, str(item.tags["situation"])) for item in items})
     fold_of = {name: at % _FOLDS for at, (_, name) in enumerate(situations)}
     folds = [fold_of[str(item.tags["situation"])] for item in items]

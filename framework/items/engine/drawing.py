@@ -1,4 +1,4 @@
-"""The draw in progress, and drawn values as JSON data and as printed text."""
+"""The state of the current draw, and the conversion of drawn values to JSON data and to text."""
 
 import datetime
 import json
@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 class Drawing:
-    """One named draw: the names bound so far and its own random stream."""
+    """The state of one named draw: the names in scope, and its own random stream."""
 
     __slots__ = ("_dealt", "_repeats", "_stream", "draws", "name", "scope")
 
@@ -39,7 +39,7 @@ class Drawing:
         return self.draws.deal(f"{self.name}#{self._dealt}", options, in_turn)
 
     def repeat_name(self, key: str) -> str:
-        """A name for the streams of a `repeat`, which no other in this draw shares."""
+        """A stream name for a `repeat`, unique within this draw."""
         earlier = self._repeats.count(key)
         self._repeats += (key,)
         return f"{self.name}/{key}#{earlier}" if earlier else f"{self.name}/{key}"
@@ -51,6 +51,7 @@ CURRENT: ContextVar[Drawing] = ContextVar("drawing")
 
 
 def evaluate(node: Node, draws: Draws, name: str, scope: dict[str, Any]) -> Any:
+    """Run a compiled value as the draw `name`, which is `CURRENT` while it runs."""
     drawing = Drawing(draws, name, scope)
     token = CURRENT.set(drawing)
     try:
@@ -60,7 +61,7 @@ def evaluate(node: Node, draws: Draws, name: str, scope: dict[str, Any]) -> Any:
 
 
 class Phrase:
-    """A bank's template. It is compiled and filled in only when it is used."""
+    """A template from a phrase bank. It is compiled and filled in only when it is used."""
 
     __slots__ = ("_compile", "_node")
 
@@ -88,10 +89,10 @@ class Phrase:
         return str(self.fill())
 
     def __bool__(self) -> bool:
-        return bool(peeked(self))
+        return bool(preview(self))
 
     def __eq__(self, other: object) -> bool:
-        return self is other or bool(peeked(self) == peeked(other))
+        return self is other or bool(preview(self) == preview(other))
 
     __hash__ = object.__hash__
 
@@ -100,8 +101,8 @@ def filled(value: Any) -> Any:
     return value.fill() if isinstance(value, Phrase) else value
 
 
-def peeked(value: Any) -> Any:
-    """Filled in for a test, on a stream of its own so that testing a phrase moves no draw."""
+def preview(value: Any) -> Any:
+    """Fill in a phrase for a condition. It uses a separate stream, so no other draw changes."""
     if not isinstance(value, Phrase):
         return value
     drawing = CURRENT.get()
@@ -109,7 +110,7 @@ def peeked(value: Any) -> Any:
 
 
 def defined(value: Any) -> Any:
-    """The value, unless it is what a misspelt name or a missing `else` leaves behind."""
+    """Return the value. Raise if it is undefined, or a function that was not called."""
     if isinstance(value, Undefined):
         value._fail_with_undefined_error()
     if callable(value):
@@ -118,9 +119,10 @@ def defined(value: Any) -> Any:
     return value
 
 
-def canonical(value: Any, of_text: Callable[[str], str] = plain) -> Any:
+def canonical(value: Any, convert_text: Callable[[str], str] = plain) -> Any:
+    """The value as JSON data, with each drawn value in its canonical form."""
     if isinstance(value, str):
-        return str(of_text(value))
+        return str(convert_text(value))
     if isinstance(value, Value):
         return value.canonical()
     if value is None or isinstance(value, bool | int):
@@ -128,13 +130,14 @@ def canonical(value: Any, of_text: Callable[[str], str] = plain) -> Any:
     if isinstance(value, float) and math.isfinite(value):
         return value
     if isinstance(value, Phrase):
-        return canonical(value.fill(), of_text)
+        return canonical(value.fill(), convert_text)
     if isinstance(defined(value), Mapping):
         return {
-            str(canonical(key, of_text)): canonical(each, of_text) for key, each in value.items()
+            str(canonical(key, convert_text)): canonical(each, convert_text)
+            for key, each in value.items()
         }
     if isinstance(value, list | tuple | range | Iterator):
-        return [canonical(each, of_text) for each in value]
+        return [canonical(each, convert_text) for each in value]
     if isinstance(value, datetime.date):
         return value.isoformat()
     raise ValueError(f"{value!r} has no place in JSON")
@@ -142,11 +145,12 @@ def canonical(value: Any, of_text: Callable[[str], str] = plain) -> Any:
 
 def as_json(value: Any, indent: int | None = None) -> str:
     """The value as JSON, in its own key order and with Japanese left readable."""
-    return json.dumps(canonical(value, Text), ensure_ascii=False, indent=indent)  # keeps `becomes`
+    data = canonical(value, Text)  # unlike `plain`, `Text` keeps the marks of `becomes`
+    return json.dumps(data, ensure_ascii=False, indent=indent)
 
 
 def printable(value: Any) -> Any:
-    """What stands for the value in text: never None, a function or a Python repr."""
+    """The value in a form that can be printed. Raises for None and for a function."""
     if isinstance(value, str | Value):
         return value
     if isinstance(value, Phrase):
@@ -159,4 +163,5 @@ def printable(value: Any) -> Any:
 
 
 def marked(value: Any) -> str:
+    """The value as text, with the marks that protect it from noise."""
     return printed(printable(value))

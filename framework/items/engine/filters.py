@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_UP, Decimal
 from functools import wraps
-from operator import attrgetter
 from typing import Any
 
 from jinja2 import pass_context
@@ -21,7 +20,7 @@ from framework.items.engine.drawing import (
     defined,
     filled,
     marked,
-    peeked,
+    preview,
     printable,
 )
 from framework.items.engine.functions import pick
@@ -35,21 +34,9 @@ from generators._lib.value import Value
 
 Filter = Callable[..., Any]
 
-
 PADDING_METHODS = {"center", "ljust", "rjust", "zfill"}
 
 _HUGE_WIDTH = re.compile(r"%[-+ #0]*(?:\d*\.)?\d{7}")
-
-
-def _when_rendering(function: Filter) -> Filter:
-    """Keeps Jinja from running a filter at compile time, when no draw is in progress."""
-
-    @pass_context
-    @wraps(function)
-    def deferred(_context: Context, value: Any, /, *arguments: Any, **named: Any) -> Any:
-        return function(value, *arguments, **named)
-
-    return deferred
 
 
 def written(value: Any, style: str | list[str] | None = None) -> str:
@@ -88,7 +75,7 @@ def becomes(value: Any, replacement: Any) -> str:
 def join(
     context: Context, values: Iterable[Any], separator: str = "", attribute: Any = None
 ) -> Text:
-    """The values in a row, each protected as if it were printed by itself."""
+    """Join the values. Each is protected from noise as if it were printed alone."""
     if attribute is not None:
         values = map(make_attrgetter(context.environment, attribute), values)
     return Text(str(separator).join(map(marked, values)), is_free=True)
@@ -116,14 +103,6 @@ def flatten(lists: Iterable[Iterable[Any]]) -> list[Any]:
     return [each for inner in lists for each in inner]
 
 
-def _on_text(function: Filter) -> Filter:
-    @wraps(function)
-    def convert(value: Any, /, *arguments: Any, **named: Any) -> Any:
-        return function(printable(value), *arguments, **named)
-
-    return convert
-
-
 def _money(amount: int) -> Money:
     """A whole number as an amount of yen, so that `written` knows its forms."""
     return Money(amount)
@@ -148,11 +127,26 @@ def _random(options: Iterable[Any]) -> Any:
     return pick(CURRENT.get().stream, options)
 
 
-def _distinct(values: Iterable[Any]) -> bool:
-    seen = [plain(as_json(value)) for value in values]
-    return len(set(seen)) == len(seen)
+def _at_render_time(function: Filter) -> Filter:
+    """Stop Jinja from running a filter at compile time, when no draw is in progress."""
+
+    @pass_context
+    @wraps(function)
+    def deferred(_context: Context, value: Any, /, *arguments: Any, **named: Any) -> Any:
+        return function(value, *arguments, **named)
+
+    return deferred
 
 
+def _on_text(function: Filter) -> Filter:
+    @wraps(function)
+    def convert(value: Any, /, *arguments: Any, **named: Any) -> Any:
+        return function(printable(value), *arguments, **named)
+
+    return convert
+
+
+# `tasks parts` prints the docstrings of these filters.
 DOCUMENTED: dict[str, Filter] = {
     "written": written,
     "yen": yen,
@@ -167,7 +161,7 @@ DOCUMENTED: dict[str, Filter] = {
     "kanji": numerals.kanji,
     "circled": numerals.circled,
     **{
-        name: _on_text(attrgetter(name)(numerals))
+        name: _on_text(getattr(numerals, name))
         for name in ("wide", "narrow", "half_kana", "katakana", "hiragana")
     },
     "date": Date.of,
@@ -179,13 +173,19 @@ DOCUMENTED: dict[str, Filter] = {
     "round": _round,
     "random": _random,
 }
-FILTERS = {name: _when_rendering(each) for name, each in DOCUMENTED.items()} | {"join": join}
+FILTERS = {name: _at_render_time(each) for name, each in DOCUMENTED.items()} | {"join": join}
+
+
+def _distinct(values: Iterable[Any]) -> bool:
+    seen = [plain(as_json(value)) for value in values]
+    return len(set(seen)) == len(seen)
+
 
 TESTS: dict[str, Callable[..., bool]] = {
     "distinct": _distinct,
-    "none": lambda value: defined(peeked(value)) is None,
-    "true": lambda value: defined(peeked(value)) is True,
-    "false": lambda value: defined(peeked(value)) is False,
+    "none": lambda value: defined(preview(value)) is None,
+    "true": lambda value: defined(preview(value)) is True,
+    "false": lambda value: defined(preview(value)) is False,
 }
 
 
@@ -194,8 +194,8 @@ def check_size(size: Any) -> None:
         raise ValueError(f"the result would be longer than {limits.DOCUMENT_CHARS:,}")
 
 
-def operand(value: Any) -> Any:
-    """A value on its way into text, where Python would write None, a repr or an address."""
+def _text_operand(value: Any) -> Any:
+    """Prepare a value for a text operation, so that Python never prints None or a repr."""
     if value is None or isinstance(value, list | tuple | dict):
         return printable(value)
     return defined(value) if callable(value) else value
@@ -222,14 +222,14 @@ def _modulo(left: Any, right: Any) -> Any:
         check_size(limits.DOCUMENT_CHARS + 1)
     if isinstance(right, Mapping):
         return left % right
-    return left % tuple(map(operand, right if isinstance(right, tuple) else (right,)))
+    return left % tuple(map(_text_operand, right if isinstance(right, tuple) else (right,)))
 
 
 OPERATORS: dict[str, Callable[[Any, Any], Any]] = {"*": _multiply, "**": _power, "%": _modulo}
 
 
 def _eager(function: Filter) -> Filter:
-    """A list instead of a generator, which is true even when empty and has no length or last."""
+    """Make a filter return a list. A generator is true even when empty, and has no length."""
 
     @wraps(function)
     def listed(*arguments: Any, **named: Any) -> Any:
@@ -239,7 +239,8 @@ def _eager(function: Filter) -> Filter:
     return listed
 
 
-def _guarded_text(function: Filter, has_width: bool = False) -> Filter:
+def _checked_text_filter(function: Filter, has_width: bool = False) -> Filter:
+    """Wrap one of Jinja's text filters so that its input and its width are checked."""
     at = 1 if hasattr(function, "jinja_pass_arg") else 0  # after Jinja's context, if it takes one
 
     @wraps(function)
@@ -247,22 +248,22 @@ def _guarded_text(function: Filter, has_width: bool = False) -> Filter:
         value, *rest = arguments[at:]
         if has_width:
             check_size(rest[0] if rest else named.get("width"))
-        return function(*arguments[:at], operand(value), *rest, **named)
+        return function(*arguments[:at], _text_operand(value), *rest, **named)
 
     return checked
 
 
 def _format(pattern: Any, /, *values: Any, **named: Any) -> Any:
-    return _modulo(str(operand(pattern)), named or values)
+    return _modulo(str(_text_operand(pattern)), named or values)
 
 
 def _float(value: Any) -> float:
-    """Unlike Jinja's own, it refuses text such as 1,200 instead of making it 0."""
+    """Convert to a float. Text such as 1,200 is refused, where Jinja's filter would give 0."""
     return float(defined(filled(value)))
 
 
 _JINJA: Mapping[str, Any] = JINJA_FILTERS
-_OWN: dict[str, Filter] = {"format": _format, "float": _float}
+_REPLACED: dict[str, Filter] = {"format": _format, "float": _float}
 GUARDED_FILTERS: dict[str, Filter] = {
     **{
         name: _eager(_JINJA[name])
@@ -272,9 +273,9 @@ GUARDED_FILTERS: dict[str, Filter] = {
         )
     },
     **{
-        name: _guarded_text(_JINJA[name])
+        name: _checked_text_filter(_JINJA[name])
         for name in ("string", "upper", "lower", "title", "capitalize", "trim", "replace")
     },
-    **{name: _guarded_text(_JINJA[name], has_width=True) for name in ("center", "indent")},
-    **_OWN,
+    **{name: _checked_text_filter(_JINJA[name], has_width=True) for name in ("center", "indent")},
+    **_REPLACED,
 }

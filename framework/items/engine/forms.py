@@ -1,4 +1,4 @@
-"""YAML values compiled into functions: constants, templates, `choose`, `repeat` and `when`."""
+"""Compile YAML values into functions: constants, templates, `choose`, `repeat` and `when`."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -16,99 +16,89 @@ from generators._lib.draws import Draws
 from generators._lib.text import keep
 
 _FORMS = {"choose": ("choose",), "repeat": ("repeat", "draw"), "when": ("when", "cases")}
-_CONSTANTS = ("true", "false", "none")  # a template would read the constant, not the draw
+_CONSTANTS = ("true", "false", "none")  # Jinja's constants, which would hide a draw of that name
 _AS_EXPRESSION = "A mapping with such keys is written as one expression: \"{{ {'a': x, b: y} }}\"."
 
 Bindings = list[tuple[str, Node]]
 
 
 @dataclass(frozen=True, slots=True)
-class Site:
-    """Where a value stands in its file, and the names it can see (None: not known yet)."""
+class Cursor:
+    """A position in a YAML file, and the names in scope there (None if not known yet)."""
 
     file: YamlFile
     keys: Keys
     names: Collection[str] | None
-    typed: bool = True
+    typed: bool = True  # a lone `{{ … }}` keeps its type instead of becoming text
 
-    def at(self, *keys: Any) -> "Site":
+    def at(self, *keys: Any) -> "Cursor":
         return replace(self, keys=(*self.keys, *keys))
 
-    def seeing(self, *names: str) -> "Site":
+    def with_names(self, *names: str) -> "Cursor":
         return self if self.names is None else replace(self, names={*self.names, *names})
 
     def error(self, problem: str, fix: str = "") -> InputError:
         return InputError(problem, self.file.place(self.keys), fix)
 
 
-def compile_value(value: Any, site: Site) -> Node:
+def compile_value(value: Any, cursor: Cursor) -> Node:
     if isinstance(value, str):
         return compile_string(
-            value, lambda line: site.file.place(site.keys, line), site.names, site.typed
+            value, lambda line: cursor.file.place(cursor.keys, line), cursor.names, cursor.typed
         )
     if isinstance(value, list):
-        entries = [compile_value(each, site.at(at)) for at, each in enumerate(value)]
+        entries = [compile_value(each, cursor.at(at)) for at, each in enumerate(value)]
         return lambda drawing: [entry(drawing) for entry in entries]
     if not isinstance(value, dict):
         return lambda drawing: value
-    if form := form_of(value, site):
-        return {"choose": _choose, "repeat": _repeat, "when": _when}[form](value, site)
-    _require_plain_keys(value, site)
-    fields = [(key, compile_value(each, site.at(key))) for key, each in value.items()]
+    if form := form_of(value, cursor):
+        return {"choose": _choose, "repeat": _repeat, "when": _when}[form](value, cursor)
+    _require_plain_keys(value, cursor)
+    fields = [(key, compile_value(each, cursor.at(key))) for key, each in value.items()]
     return lambda drawing: {key: field(drawing) for key, field in fields}
 
 
-def _require_plain_keys(value: Mapping[Any, Any], site: Site) -> None:
-    for key in value:
-        if isinstance(key, str) and is_template(key):
-            raise site.at(key).error(f"a key is not a template: {key}", _AS_EXPRESSION)
-
-
-def form_of(value: Mapping[Any, Any], site: Site) -> str | None:
-    """Which form a mapping is. One whose every key is nearly a form's is a slip, not data."""
+def form_of(value: Mapping[Any, Any], cursor: Cursor) -> str | None:
+    """The form that a mapping uses, or None for plain data. Misspelt form keys are refused."""
     keys = [str(key) for key in value]
     for form, needed in _FORMS.items():
         allowed = (*needed, "otherwise") if form == "when" else needed
         is_exact = all(key in keys for key in needed)
-        if is_exact or (_resemble(needed, keys) and _resemble(keys, allowed)):
+        if is_exact or (_all_resemble(needed, keys) and _all_resemble(keys, allowed)):
             for key in keys:
                 if key not in allowed:
                     problem = f"unknown key '{key}' in what reads as a '{form}'"
-                    raise site.at(key).error(problem, f"{suggest(key, allowed)} {_AS_EXPRESSION}")
+                    raise cursor.at(key).error(problem, f"{suggest(key, allowed)} {_AS_EXPRESSION}")
             return form
     return None
 
 
-def _resemble(keys: Sequence[str], others: Sequence[str]) -> bool:
-    return all(get_close_matches(key, others, cutoff=0.8) for key in keys)
-
-
-def compile_draws(draw: Any, site: Site) -> tuple[Bindings, Site]:
-    """The bindings in order, and the site that sees them all."""
+def compile_draws(draw: Any, cursor: Cursor) -> tuple[Bindings, Cursor]:
+    """Compile a `draw` mapping. Returns its bindings and a cursor with their names in scope."""
     if not isinstance(draw, dict):
-        raise site.error("'draw' must be a mapping of names to values")
+        raise cursor.error("'draw' must be a mapping of names to values")
     bindings = []
     for name, value in draw.items():
         if not (isinstance(name, str) and name.isidentifier()) or name.lower() in _CONSTANTS:
             fix = "Use letters, digits and '_', start with a letter, and avoid true and none."
-            raise site.at(name).error(f"'{name}' cannot be the name of a draw", fix)
-        bindings.append((name, compile_value(value, site.at(name))))
-        site = site.seeing(name)
-    return bindings, site
+            raise cursor.at(name).error(f"'{name}' cannot be the name of a draw", fix)
+        bindings.append((name, compile_value(value, cursor.at(name))))
+        cursor = cursor.with_names(name)
+    return bindings, cursor
 
 
 def bind(
     bindings: Bindings, draws: Draws, prefix: str, scope: dict[str, Any], varied: str = ""
 ) -> None:
-    """The draw named `varied` takes another stream than its own."""
+    """Draw each binding into `scope`. The one named `varied` uses a different random stream."""
     for name, node in bindings:
         stream = f"{prefix}/{name}'" if name == varied else f"{prefix}/{name}"
         scope[name] = evaluate(node, draws, stream, scope)
 
 
-def compile_option(value: Any, site: Site) -> Node:
-    """One of several wordings. If it is a bare value, `free` on the result must not expose it."""
-    node = compile_value(value, site)
+def compile_option(value: Any, cursor: Cursor) -> Node:
+    """Compile one of several wordings. A bare value stays protected even after `free`."""
+    node = compile_value(value, cursor)
 
     def option(drawing: Drawing) -> Any:
         result = node(drawing)
@@ -117,33 +107,35 @@ def compile_option(value: Any, site: Site) -> Node:
     return option
 
 
-def compile_options(value: Mapping[str, Any], site: Site) -> list[Node]:
+def compile_options(value: Mapping[str, Any], cursor: Cursor) -> list[Node]:
     if not isinstance(value["choose"], list) or not value["choose"]:
         fix = 'To choose from a drawn list, write "{{ pick(NAME) }}".'
-        raise site.at("choose").error("'choose' needs a list of options", fix)
-    return [compile_option(each, site.at("choose", at)) for at, each in enumerate(value["choose"])]
+        raise cursor.at("choose").error("'choose' needs a list of options", fix)
+    return [
+        compile_option(each, cursor.at("choose", at)) for at, each in enumerate(value["choose"])
+    ]
 
 
-def _choose(value: Mapping[str, Any], site: Site) -> Node:
-    options = compile_options(value, site)
+def _choose(value: Mapping[str, Any], cursor: Cursor) -> Node:
+    options = compile_options(value, cursor)
     return lambda drawing: drawing.stream.pick(options)(drawing)
 
 
-def _repeat(value: Mapping[str, Any], site: Site) -> Node:
-    site = replace(site, typed=True)
-    times = compile_value(value["repeat"], site.at("repeat"))
-    bindings, _ = compile_draws(value["draw"], site.at("draw").seeing("loop"))
+def _repeat(value: Mapping[str, Any], cursor: Cursor) -> Node:
+    cursor = replace(cursor, typed=True)
+    times = compile_value(value["repeat"], cursor.at("repeat"))
+    bindings, _ = compile_draws(value["draw"], cursor.at("draw").with_names("loop"))
 
     def repeat(drawing: Drawing) -> list[dict[str, Any]]:
         over = times(drawing)
         if isinstance(over, int) and not isinstance(over, bool) and over >= 0:
             over = range(min(over, limits.REPEATS + 1))
         if not isinstance(over, list | tuple | range):
-            raise site.at("repeat").error(f"'repeat' needs a count or a list, not {over!r}")
-        prefix = drawing.repeat_name(str(site.keys[-1]) if site.keys else "")
+            raise cursor.at("repeat").error(f"'repeat' needs a count or a list, not {over!r}")
+        prefix = drawing.repeat_name(str(cursor.keys[-1]) if cursor.keys else "")
         total = len(over) * drawing.scope.get("_repeats", 1)
         if total > limits.REPEATS:
-            raise site.at("repeat").error(f"more than {limits.REPEATS:,} repeats")
+            raise cursor.at("repeat").error(f"more than {limits.REPEATS:,} repeats")
         rows: list[dict[str, Any]] = []
         for at, each in enumerate(over):
             loop = {"index": at + 1, "index0": at, "value": each, "previous": rows[:]}
@@ -156,34 +148,44 @@ def _repeat(value: Mapping[str, Any], site: Site) -> Node:
     return repeat
 
 
-def _when(value: Mapping[str, Any], site: Site) -> Node:
+def _when(value: Mapping[str, Any], cursor: Cursor) -> Node:
     if not isinstance(value["cases"], dict):
-        raise site.at("cases").error("'cases' must be a mapping of values to results")
-    _require_plain_keys(value["cases"], site.at("cases"))
+        raise cursor.at("cases").error("'cases' must be a mapping of values to results")
+    _require_plain_keys(value["cases"], cursor.at("cases"))
     if isinstance(name := value["when"], str) and not is_template(name):
         fix = f'Write it as "{{{{ {name} }}}}".'
-        raise site.at("when").error("'when' is a constant, so it always takes one case", fix)
-    subject = compile_value(value["when"], replace(site, typed=True).at("when"))
+        raise cursor.at("when").error("'when' is a constant, so it always takes one case", fix)
+    subject = compile_value(value["when"], replace(cursor, typed=True).at("when"))
     cases = {
-        _case_key(key): compile_option(each, site.at("cases", key))
+        _case_key(key): compile_option(each, cursor.at("cases", key))
         for key, each in value["cases"].items()
     }
     otherwise = None
     if "otherwise" in value:
-        otherwise = compile_option(value["otherwise"], site.at("otherwise"))
+        otherwise = compile_option(value["otherwise"], cursor.at("otherwise"))
 
     def when(drawing: Drawing) -> Any:
         try:
             key = _case_key(subject(drawing))
         except (ValueError, UndefinedError) as error:
-            raise site.at("when").error(f"{error} (item {drawing.draws.index})") from error
+            raise cursor.at("when").error(f"{error} (item {drawing.draws.index})") from error
         case = cases.get(key, otherwise)
         if case is None:
             problem = f"no case for '{key}' (item {drawing.draws.index})"
-            raise site.at("cases").error(problem, suggest(key, cases))
+            raise cursor.at("cases").error(problem, suggest(key, cases))
         return case(drawing)
 
     return when
+
+
+def _require_plain_keys(value: Mapping[Any, Any], cursor: Cursor) -> None:
+    for key in value:
+        if isinstance(key, str) and is_template(key):
+            raise cursor.at(key).error(f"a key is not a template: {key}", _AS_EXPRESSION)
+
+
+def _all_resemble(keys: Sequence[str], others: Sequence[str]) -> bool:
+    return all(get_close_matches(key, others, cutoff=0.8) for key in keys)
 
 
 def _case_key(value: Any) -> str:

@@ -36,7 +36,7 @@ Function = Callable[..., Any]
 
 
 def usage(name: str, function: Function, is_filter: bool = False) -> str:
-    """How a template calls it."""
+    """The function's signature as a template writes it."""
     parameters = list(inspect.signature(function).parameters.values())
     if is_filter or parameters[0].name in ("stream", "self"):
         parameters = parameters[1:]
@@ -47,7 +47,9 @@ def usage(name: str, function: Function, is_filter: bool = False) -> str:
     return f"{name}({arguments})" if arguments or not is_filter else name
 
 
-def _drawing(function: Function) -> Function:
+def _with_stream(function: Function) -> Function:
+    """Wrap a function so that it gets the current draw's stream as its first argument."""
+
     @wraps(function)
     def draw(*arguments: Any, **named: Any) -> Any:
         for argument in (*arguments, *named.values()):
@@ -57,8 +59,10 @@ def _drawing(function: Function) -> Function:
         except TypeError as error:
             try:  # Python's own message counts the stream, which the author never passes
                 inspect.signature(function).bind(None, *arguments, **named)
-            except TypeError as misfit:
-                raise ValueError(f"{misfit}; write {usage(function.__name__, function)}") from error
+            except TypeError as mismatch:
+                raise ValueError(
+                    f"{mismatch}; write {usage(function.__name__, function)}"
+                ) from error
             raise
 
     return draw
@@ -70,6 +74,7 @@ def _listed(options: Iterable[Any]) -> list[Any]:
     return list(options)
 
 
+# `tasks parts` prints the docstrings of the helpers below.
 def pick(stream: Stream, options: Iterable[Any], weights: Iterable[int] | None = None) -> Any:
     """One of the options (of a mapping, one of its keys); whole-number weights favour some."""
     listed = _listed(options)
@@ -115,7 +120,7 @@ def mapping(base: Mapping[Any, Any] | Iterable[Any] = (), /, **named: Any) -> di
 
 
 PARTS: dict[str, Function] = {
-    part.__name__: _drawing(part)
+    part.__name__: _with_stream(part)
     for part in (
         *(date, person, company, money, item, department),
         *(quantity, address, email, phone, title, url),
@@ -125,7 +130,7 @@ PLURALS = {"people": "person", "companies": "company", "items": "item", "departm
 
 HELPERS: dict[str, Function] = {
     **{
-        helper.__name__: _drawing(helper)
+        helper.__name__: _with_stream(helper)
         for helper in (
             *(Stream.integer, Stream.digits, Stream.chance, pick, sample, shuffle, say),
             *(people, companies, items, departments, time, bank, shop, service, fake),

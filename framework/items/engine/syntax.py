@@ -1,4 +1,4 @@
-"""Changes to a template's syntax tree: conditions are checked, and protection marks are kept."""
+"""Rewrite a template's syntax tree to check its conditions and keep its protection marks."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,20 +6,29 @@ from typing import Any
 from jinja2 import nodes, pass_context
 from jinja2.visitor import NodeTransformer
 
-from framework.items.engine.drawing import marked, peeked
+from framework.items.engine.drawing import marked, preview
 from generators._lib.text import Text, printed
 
 CONDITION_FILTER = "_condition"
-
 CAPTURE_FILTER = "_captured"
 
 
 def holds(value: Any) -> bool:
-    value = peeked(value)
+    """Whether a condition is true. The texts 'true' and 'false' are refused as mistakes."""
+    value = preview(value)
     if isinstance(value, str) and value.strip() in ("true", "false"):
         problem = f"this is the text '{value.strip()}', not a condition"
         raise ValueError(f"{problem}; only a lone {{{{ … }}}} keeps its type")
     return bool(value)
+
+
+def check_conditions(tree: nodes.Template) -> None:
+    """Pass each condition in the tree through `holds`."""
+    for node in list(tree.find_all(nodes.Node)):
+        if isinstance(node, nodes.If | nodes.CondExpr | nodes.For) and node.test is not None:
+            node.test = _checked(node.test)
+        elif isinstance(node, nodes.Not):
+            node.node = _checked(node.node)
 
 
 def _checked(test: nodes.Node) -> Any:
@@ -28,15 +37,12 @@ def _checked(test: nodes.Node) -> Any:
     if isinstance(test, nodes.And | nodes.Or):
         test.left, test.right = _checked(test.left), _checked(test.right)
         return test
-    return nodes.Filter(test, CONDITION_FILTER, [], [], None, None, lineno=test.lineno)
+    return _filtered(test, CONDITION_FILTER)
 
 
-def check_conditions(tree: nodes.Template) -> None:
-    for node in list(tree.find_all(nodes.Node)):
-        if isinstance(node, nodes.If | nodes.CondExpr | nodes.For) and node.test is not None:
-            node.test = _checked(node.test)
-        elif isinstance(node, nodes.Not):
-            node.node = _checked(node.node)
+def keep_marks(tree: nodes.Template) -> None:
+    """Rewrite `~`, filter blocks and set blocks so that their results keep the marks."""
+    _MarkKeeper().visit(tree)
 
 
 def _block(result: Any) -> Any:
@@ -51,13 +57,9 @@ MARKING_FILTERS: dict[str, Callable[..., Any]] = {
 }
 
 
-def _filtered(node: nodes.Expr, name: str) -> nodes.Filter:
-    return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
-
-
-class _Marker(NodeTransformer):
+class _MarkKeeper(NodeTransformer):
     def visit_Concat(self, node: nodes.Concat) -> nodes.Filter:
-        """`'御中 ' ~ company` is prose around a value: freeing it must not free the value."""
+        """In `'御中 ' ~ company`, treat the literal as prose and keep the value protected."""
         self.generic_visit(node)
         operands = [
             _filtered(each, "_wording")
@@ -84,5 +86,5 @@ class _Marker(NodeTransformer):
         return node
 
 
-def keep_marks(tree: nodes.Template) -> None:
-    _Marker().visit(tree)
+def _filtered(node: nodes.Node, name: str) -> nodes.Filter:
+    return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)

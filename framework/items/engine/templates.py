@@ -1,4 +1,4 @@
-"""Jinja strings compiled once into functions, with every error traced to its line."""
+"""Compile Jinja strings into functions. Every error names its line in the task file."""
 
 import re
 from collections.abc import Callable, Collection, Iterator
@@ -34,7 +34,7 @@ from generators._lib.value import Value
 
 Locate = Callable[[int], Place]
 
-# Functions live under their own prefix, so that a draw may be named `date` or `company`.
+# Function names get a prefix, so that a draw may be named `date` or `company`.
 _CALL = "_call_"
 GLOBALS = {f"{_CALL}{name}": function for name, function in FUNCTIONS.items()}
 
@@ -43,7 +43,7 @@ _OWN_FUNCTIONS = set(map(id, FUNCTIONS.values()))
 _TAG = r"(?:\{%(?! *(?:end)?raw)(?:(?!%\}).)*%\}|\{#(?:(?!#\}).)*#\})"
 _TAG_LINE = re.compile(rf"^[ \t]*({_TAG}(?:[ \t]*{_TAG})*)[ \t]*\n", re.MULTILINE | re.DOTALL)
 _OPTIONAL_LINE = re.compile(r"^\{% *(?:if|for) .*\{% *end(?:if|for) *%\}$", re.MULTILINE)
-_OPTIONAL = "\ufdd5"
+_OPTIONAL = "\ufdd5"  # marks a line that is removed if it prints nothing
 _EMPTY_OPTIONAL = re.compile(f"^{_OPTIONAL}\n?", re.MULTILINE)
 _JINJA_NAMES = {"loop", "caller", "varargs", "kwargs"}
 _HALF_WIDTH = "Within {{ }}, symbols and digits are half-width, and text is in 'straight quotes'."
@@ -59,15 +59,13 @@ class _Environment(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(OPERATORS)
 
     def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
-        if (
-            id(function) in _OWN_FUNCTIONS
-        ):  # nothing for the sandbox to check, and its checks are slow
+        if id(function) in _OWN_FUNCTIONS:  # trusted, so skip the sandbox's slow checks
             named.pop("_loop_vars", None)
             return function(*arguments, **named)
         if arguments and getattr(function, "__name__", "") in PADDING_METHODS:
             check_size(arguments[0])
         result = super().call(context, function, *arguments, **named)
-        # A `call` block writes its result as it is, marks and all.
+        # A `call` block writes its result unchanged, including the marks.
         is_value = isinstance(function, Macro) and "caller" not in named
         return _captured(result) if is_value else result
 
@@ -90,7 +88,7 @@ class _Environment(ImmutableSandboxedEnvironment):
 
 @cache
 def _environment() -> _Environment:
-    # Unoptimised, because a filter that draws must not be folded into a constant.
+    # Not optimized, because a filter that draws must not be folded into a constant.
     environment = _Environment(undefined=StrictUndefined, finalize=marked, optimized=False)
     environment.globals.clear()
     environment.binop_table.update(OPERATORS)
@@ -105,21 +103,21 @@ def is_template(source: str) -> bool:
 
 
 def is_expression(source: str) -> bool:
-    """Whether a template that compiles is exactly one `{{ … }}`."""
+    """Whether a valid template is exactly one `{{ … }}`."""
     return _lone_expression(_environment().parse(source)) is not None
 
 
 def compile_string(
     source: str, locate: Locate, names: Collection[str] | None, typed: bool = True
 ) -> Node:
-    """`names` are those in scope, if known. With `typed`, a lone `{{ … }}` keeps its type."""
+    """Compile a template that may use `names`. With `typed`, a lone `{{ … }}` keeps its type."""
     source = source.rstrip("\n")
     if not is_template(source):
         constant = Text(source)
         return lambda drawing: constant
     try:
-        tree = _environment().parse(_tidy_lines(source))
-        _bind_names(tree, locate, names)
+        tree = _environment().parse(_mark_tag_lines(source))
+        _resolve_names(tree, locate, names)
         keep_marks(tree)
         check_conditions(tree)
         expression = _lone_expression(tree) if typed else None
@@ -135,13 +133,13 @@ def compile_string(
         raise InputError(f"template error: {error.message}", locate(error.lineno), fix) from error
     except (RecursionError, SyntaxError) as error:
         raise InputError("the template is nested too deeply", locate(1)) from error
-    return _runner(template, _value if expression is not None else _text, locate)
+    return _runner(template, _collect_value if expression is not None else _collect_text, locate)
 
 
-def _tidy_lines(source: str) -> str:
-    """A line of tags alone, or an `if` line that prints nothing, leaves no blank line."""
+def _mark_tag_lines(source: str) -> str:
+    """Prepare the source so that a line of tags that prints nothing leaves no blank line."""
     source = _OPTIONAL_LINE.sub(lambda line: line[0] + _OPTIONAL, source)
-    # The line break moves into a comment, so that line numbers stay true.
+    # The line break moves into a comment, so that line numbers stay correct.
     return _TAG_LINE.sub(lambda line: f"{line[1]}{{#\n#}}", source)
 
 
@@ -153,8 +151,8 @@ def _lone_expression(tree: nodes.Template) -> nodes.Expr | None:
     return None
 
 
-def _bind_names(tree: nodes.Template, locate: Locate, names: Collection[str] | None) -> None:
-    """Refuse misspellings now, also in branches that few items take."""
+def _resolve_names(tree: nodes.Template, locate: Locate, names: Collection[str] | None) -> None:
+    """Prefix the names of called functions, and refuse unknown names in every branch."""
     macros = {macro.name for macro in tree.find_all(nodes.Macro)}
     for call in tree.find_all(nodes.Call):
         if isinstance(callee := call.node, nodes.Name) and callee.name not in macros | {"caller"}:
@@ -179,32 +177,6 @@ def _bind_names(tree: nodes.Template, locate: Locate, names: Collection[str] | N
             raise InputError(f"unknown name '{name.name}'", locate(name.lineno), fix)
 
 
-def _value(context: Context, output: Iterator[str]) -> Any:
-    for _ in output:
-        pass
-    value = context.vars["result"]
-    return list(value) if isinstance(value, Iterator) else defined(filled(value))
-
-
-def _text(context: Context, output: Iterator[str]) -> Text:
-    pieces, size = [], 0
-    for piece in output:
-        pieces.append(piece)
-        size += len(piece)
-        if size > 2 * limits.DOCUMENT_CHARS:  # the marks count too
-            raise ValueError(f"the text is longer than {limits.DOCUMENT_CHARS:,} characters")
-    return Text(_tidied("".join(pieces)).rstrip("\n"))
-
-
-def _tidied(text: str) -> str:
-    return _EMPTY_OPTIONAL.sub("", text).replace(_OPTIONAL, "") if _OPTIONAL in text else text
-
-
-def _captured(output: str) -> Text:
-    """A block's or macro's output, which compares, slices and counts as it reads."""
-    return Text(_tidied(output))
-
-
 def _runner(
     template: Template, collect: Callable[[Context, Iterator[str]], Any], locate: Locate
 ) -> Node:
@@ -221,6 +193,32 @@ def _runner(
             raise InputError(problem, locate(_failing_line(template, error))) from error
 
     return run
+
+
+def _collect_value(context: Context, output: Iterator[str]) -> Any:
+    for _ in output:
+        pass
+    value = context.vars["result"]
+    return list(value) if isinstance(value, Iterator) else defined(filled(value))
+
+
+def _collect_text(context: Context, output: Iterator[str]) -> Text:
+    pieces, size = [], 0
+    for piece in output:
+        pieces.append(piece)
+        size += len(piece)
+        if size > 2 * limits.DOCUMENT_CHARS:  # the marks count too
+            raise ValueError(f"the text is longer than {limits.DOCUMENT_CHARS:,} characters")
+    return Text(_drop_empty_lines("".join(pieces)).rstrip("\n"))
+
+
+def _drop_empty_lines(text: str) -> str:
+    return _EMPTY_OPTIONAL.sub("", text).replace(_OPTIONAL, "") if _OPTIONAL in text else text
+
+
+def _captured(output: str) -> Text:
+    """The output of a block or macro as `Text`, so that comparing or slicing ignores the marks."""
+    return Text(_drop_empty_lines(output))
 
 
 def _describe(error: Exception) -> str:

@@ -1,4 +1,4 @@
-"""The noise levels: 1 typed by hand, 2 forwarded or printed, 3 scanned. No value ever changes."""
+"""Add noise: level 1 is typed by hand, 2 forwarded or printed, 3 scanned. No value changes."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -23,9 +23,7 @@ from generators._lib.numerals import half_kana, wide
 from generators._lib.stream import Stream
 from generators._lib.text import END_REWRITE, INTO, plain
 
-__all__ = ["add_noise", "allowance"]
-
-_SPAN = re.compile(r"[^\n。]*(?:。\n?|\n)|[^\n。]+")
+_SENTENCE = re.compile(r"[^\n。]*(?:。\n?|\n)|[^\n。]+")
 _TARGET = re.compile(r"[、。：:・\n]|[ \u3000]+|[ァ-ヺ][ァ-ヺー]+|[A-Za-z]{2,}")
 _SWAPS = {"、": "，", "。": "．", "：": ":", ":": "："}
 
@@ -40,7 +38,7 @@ _LOOKALIKES = dict(
         strict=True,
     )
 )
-# Hiragana keep their marks where the bare kana is another particle (が and か, ば and は).
+# Hiragana that would become another particle (が to か, ば to は) are left out.
 _UNVOICED = dict(
     zip(
         "ぎぐげござじぜぞびぶべぼガギグゲゴザジゼゾダデドバビブベボ",
@@ -59,29 +57,30 @@ def allowance(clean_chars: int) -> int:
 
 
 def add_noise(marked: str, level: int, stream: Stream, protect: Sequence[str] = ()) -> str:
-    """Each step has its own stream, so a level keeps the edits of the levels below."""
+    """Add noise up to `level`. Each step has its own stream, so the lower levels' edits stay."""
     room = allowance(len(plain(marked)))
     clean = marked = hold_records(marked)
     if level >= 1:
-        marked = hand_type(marked, stream.fork("typed"), protect)
+        marked = _hand_type(marked, stream.fork("typed"), protect)
     if level >= 3:
-        # Before the frame: a passage outside the quoting would make the rest look outdated.
+        # Before quoting: an unquoted passage would make the quoted text look outdated.
         marked = misread(marked, stream.fork("misread"), protect)
-        marked = add_passages(marked, stream.fork("passages"))
+        marked = _add_passages(marked, stream.fork("passages"))
     if level >= 2:
-        marked = forward_or_print(marked, clean, room, stream.fork("frame"), protect)
+        marked = _forward_or_print(marked, clean, room, stream.fork("frame"), protect)
     return release_records(marked)
 
 
-def hand_type(marked: str, stream: Stream, protect: Sequence[str]) -> str:
+def _hand_type(marked: str, stream: Stream, protect: Sequence[str]) -> str:
+    """Vary the spacing, punctuation and character width in some of the sentences."""
     zone = zones(marked, protect)
     japanese = bool(JAPANESE.search(marked))
     choices = []
-    for start, end in _free_spans(marked):
+    for start, end in _free_sentences(marked):
         if edits := [
             edit
             for target in _TARGET.finditer(marked, start, end)
-            for edit in _edits(marked, target, zone, japanese)
+            for edit in _typing_edits(marked, target, zone, japanese)
         ]:
             choices.append(edits)
     if not choices:
@@ -90,20 +89,24 @@ def hand_type(marked: str, stream: Stream, protect: Sequence[str]) -> str:
     return apply(marked, [stream.pick(edits) for edits in stream.sample(choices, count)])
 
 
-def _free_spans(marked: str) -> Iterator[tuple[int, int]]:
+def _free_sentences(marked: str) -> Iterator[tuple[int, int]]:
     start = 0
     for begin, end in (*protected_ranges(marked), (len(marked), len(marked))):
-        for span in _SPAN.finditer(marked, start, begin):
+        for span in _SENTENCE.finditer(marked, start, begin):
             yield span.span()
         start = end
 
 
-def _edits(marked: str, target: re.Match[str], zone: bytearray, japanese: bool) -> Iterator[Edit]:
+def _typing_edits(
+    marked: str, target: re.Match[str], zone: bytearray, japanese: bool
+) -> Iterator[Edit]:
+    """The edits that are safe to make to one target."""
     text, (start, end) = target[0], target.span()
     if LOCKED in zone[start:end]:
         return
     line_end = marked.find("\n", start)
-    line = marked[marked.rfind("\n", 0, start) + 1 : line_end if line_end >= 0 else None]
+    line_start = marked.rfind("\n", 0, start) + 1
+    line = marked[line_start : line_end if line_end >= 0 else None]
     before, after = char_before(marked, start), char_after(marked, end)
     ends_line = after in ("", "\n")
     if text == "\n":
@@ -115,7 +118,7 @@ def _edits(marked: str, target: re.Match[str], zone: bytearray, japanese: bool) 
             if japanese and text == " ":
                 yield start, end, "\u3000"
     elif text == "・":
-        if not marked[marked.rfind("\n", 0, start) + 1 : start].strip():
+        if not marked[line_start:start].strip():
             yield from ((start, end, bullet) for bullet in "●•･")
     elif text in _SWAPS:
         # 1、2 as 1，2 would read as another number, and a ． would join an id or a mailbox.
@@ -130,13 +133,16 @@ def _edits(marked: str, target: re.Match[str], zone: bytearray, japanese: bool) 
         yield start, end, wide(text) if text.isascii() else half_kana(text)
 
 
-def forward_or_print(
+def _forward_or_print(
     marked: str, clean: str, room: int, stream: Stream, protect: Sequence[str]
 ) -> str:
-    """The choice rests on the clean text, so that levels 2 and 3 frame an item alike."""
+    """Lay the text out as a forwarded mail or as printed pages.
+
+    The choice depends on the `clean` text, so that it is the same at levels 2 and 3.
+    """
     blocks = blocks_for(clean)
     lines = clean.count("\n")
-    # Quoting would change a protected stretch that spans lines, such as CSV.
+    # Quoting would change a protected range that spans lines, such as CSV.
     quotable = lines == len(free_line_ends(clean)) and (
         3 * (lines + len(plain(clean)) // 35) <= room * 0.4
     )
@@ -144,26 +150,28 @@ def forward_or_print(
     head = stream.pick(blocks.forwarding if quoted else blocks.headers)
     foot = stream.pick(blocks.footers)
     marked = marked.rstrip("\n")
-    marked = apply(marked, _wraps(marked, stream.integer(35, 40), zones(marked, protect)))
+    marked = apply(marked, _line_wraps(marked, stream.integer(35, 40), zones(marked, protect)))
     if quoted:
         body = "\n".join(f"> {line}" if line else ">" for line in marked.split("\n"))
         return f"{head}\n\n{body}\n\n{foot}"
-    breaks = [at for at in free_line_ends(marked) if _ends_unit(marked, at)]
+    breaks = [at for at in free_line_ends(marked) if _may_break_page(marked, at)]
     breaks = breaks[_PAGE_LINES::_PAGE_LINES] if len(breaks) > _PAGE_LINES + 5 else []
-    # Many short lines would otherwise make more page furniture than there is room for.
+    # Limit the page breaks, so that their headers fit in the room.
     breaks = breaks[: int(room * 0.3) // (len(blocks.page) + len(head) + 5)]
-    turns = [
+    page_breaks = [
         (at, at, f"\n\n{blocks.page.format(page)}\n{head}\n") for page, at in enumerate(breaks, 1)
     ]
-    return f"{head}\n\n{apply(marked, turns)}\n\n{foot}\n{blocks.page.format(len(breaks) + 1)}"
+    return (
+        f"{head}\n\n{apply(marked, page_breaks)}\n\n{foot}\n{blocks.page.format(len(breaks) + 1)}"
+    )
 
 
-def _ends_unit(marked: str, at: int) -> bool:
-    """False after a field name, whose value is on the next line."""
+def _may_break_page(marked: str, at: int) -> bool:
+    """Whether a page may end here: not after a field name whose value is on the next line."""
     return char_before(marked, at) not in ("：", ":", "】")
 
 
-def _wraps(marked: str, width: int, zone: bytearray) -> Iterator[Edit]:
+def _line_wraps(marked: str, width: int, zone: bytearray) -> Iterator[Edit]:
     for line in _LONG_LINE.finditer(marked):
         column, hidden = 0, False
         for at in range(line.start(), line.end() - 6):
@@ -183,28 +191,30 @@ def _wraps(marked: str, width: int, zone: bytearray) -> Iterator[Edit]:
 
 
 def misread(marked: str, stream: Stream, protect: Sequence[str]) -> str:
+    """Add OCR errors: similar characters, lost voicing marks and stray dots."""
     zone = zones(marked, protect)
     targets = [
         target
         for target in _MISREADABLE.finditer(marked)
-        # Two characters clear of anything locked, so that 二 or 一 never lands beside a value.
+        # Stay two characters away from locked text, so that 二 or 一 never lands beside a value.
         if zone[at := target.start()] == OPEN and LOCKED not in zone[max(0, at - 2) : at + 3]
     ]
     wanted = max(1, zone.count(OPEN) * stream.integer(10, 30) // 1000)
     lookalikes = [target for target in targets if target[0] in _MISREADINGS]
-    specks = [target for target in targets if target[0] not in _MISREADINGS]
+    dots = [target for target in targets if target[0] not in _MISREADINGS]
     chosen = stream.sample(lookalikes, min(len(lookalikes), wanted - wanted // 6))
-    chosen += stream.sample(specks, min(len(specks), max(wanted // 6, not chosen)))
+    chosen += stream.sample(dots, min(len(dots), max(wanted // 6, 0 if chosen else 1)))
     return apply(
         marked,
         [(*target.span(), _MISREADINGS.get(target[0], f"・{target[0]}")) for target in chosen],
     )
 
 
-def add_passages(marked: str, stream: Stream) -> str:
+def _add_passages(marked: str, stream: Stream) -> str:
+    """Insert one to three unrelated passages."""
     passages = stream.sample(blocks_for(marked).passages, stream.integer(1, 3))
     marked = marked.rstrip("\n")
-    # After a finished sentence only: a passage must not part a heading or lead-in from its block.
+    # Only after a full sentence, so that a heading or lead-in stays with its block.
     gaps = [
         at
         for at in free_line_ends(marked)

@@ -1,7 +1,7 @@
 """Neutral text that noise adds, by language.
 
-None of it holds a name, a date, an amount, a request or a word that hints at a label, so it can
-never be the answer to a field, nor a target of a rewrite.
+It holds no name, date, amount, request or hint of a label, so it can never be part of an answer
+or the target of a rewrite.
 """
 
 from dataclasses import dataclass

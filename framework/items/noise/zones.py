@@ -6,20 +6,20 @@ from itertools import groupby
 
 from generators._lib.text import END_KEEP, END_REWRITE, INTO, KEEP, REWRITE, plain
 
-OPEN = 0  # prose
+OPEN = 0  # prose: any noise is allowed
 GUARDED = 1  # a field name, a heading or a table row: spacing and punctuation may change
-LOCKED = 2
+LOCKED = 2  # nothing may change
 
 Edit = tuple[int, int, str]  # start, end, replacement
 
-HOLD, END_HOLD = "\ufdd6", "\ufdd7"  # protect a stretch only while noise is added
-MARKS = "\ufdd0-\ufdd7"
+_HOLD, _END_HOLD = "\ufdd6", "\ufdd7"  # protect a range only while noise is added
+_MARKS = "\ufdd0-\ufdd7"
 JAPANESE = re.compile("[ぁ-ヶ一-龠]")
 TABLE_ROW = re.compile(r"[|｜\t]")
 
-_MARK = re.compile(f"[{MARKS}]")
-_BRACKETS = re.compile(f"[{KEEP}{END_KEEP}{REWRITE}{END_REWRITE}{HOLD}{END_HOLD}]")
-# Numbers, ids, signs, negations, and words that correct or point back carry meaning everywhere.
+_MARK = re.compile(f"[{_MARKS}]")
+_BRACKETS = re.compile(f"[{KEEP}{END_KEEP}{REWRITE}{END_REWRITE}{_HOLD}{_END_HOLD}]")
+# Always locked: numbers, ids, signs, negations, and words that correct or refer back.
 _MEANINGFUL = re.compile(
     r"(?:(?<![A-Za-z-])[A-Za-z-]+)?[0-9０-９][-0-9０-９A-Za-z,.:/，．：]*"
     r"|[〇一二三四五六七八九十百千万億]+"
@@ -31,17 +31,18 @@ _HEADING = re.compile(
     r"^[^\n]*[|｜\t][^\n]*|^[^ぁ-んa-z\n]+$|^[^\n。]{1,24}?[:：]|【[^】\n]*】|「[^」\n]{0,20}」",
     re.MULTILINE,
 )
-_VALUE_LEAD = re.compile(rf"[^、。\n{MARKS}]{{1,12}}\Z")  # what introduces a value
-_UNIT = re.compile(rf"[^、。\n{MARKS}]{{1,4}}")  # the unit or particle after it
+_VALUE_LEAD = re.compile(rf"[^、。\n{_MARKS}]{{1,12}}\Z")  # what introduces a value
+_UNIT = re.compile(rf"[^、。\n{_MARKS}]{{1,4}}")  # the unit or particle after it
 
-# The template's own comma, hard against a value. Prose has a space there, or uses 、.
+# A comma directly next to a value, as in CSV. Prose has a space there, or uses 、.
 _SEPARATOR = re.compile(f'{END_KEEP}"?,(?! )|,"?{KEEP}')
 
 
 def protected_ranges(marked: str) -> Iterator[tuple[int, int]]:
+    """The start and end of each outermost protected range, including its marks."""
     depth = start = 0
     for bracket in _BRACKETS.finditer(marked):
-        if bracket[0] in (KEEP, REWRITE, HOLD):
+        if bracket[0] in (KEEP, REWRITE, _HOLD):
             start = start if depth else bracket.start()
             depth += 1
         else:
@@ -54,29 +55,29 @@ def zones(marked: str, protect: Sequence[str]) -> bytearray:
     """OPEN, GUARDED or LOCKED for each character."""
     found = bytearray(len(marked))
 
-    def paint(start: int, end: int, zone: int) -> None:
+    def assign(start: int, end: int, zone: int) -> None:
         found[start:end] = bytes([zone]) * (end - start)
 
     values = list(protected_ranges(marked))
     for match in _HEADING.finditer(marked):
-        paint(*match.span(), GUARDED)
+        assign(*match.span(), GUARDED)
     for start, end in values:
         if lead := _VALUE_LEAD.search(marked, max(0, start - 12), start):
-            paint(*lead.span(), GUARDED)
+            assign(*lead.span(), GUARDED)
         if unit := _UNIT.match(marked, end):
-            paint(*unit.span(), GUARDED)
+            assign(*unit.span(), GUARDED)
     for match in _MEANINGFUL.finditer(marked):
-        paint(*match.span(), LOCKED)
+        assign(*match.span(), LOCKED)
     for word in protect:
         for match in re.finditer(re.escape(word), marked):
-            paint(*match.span(), LOCKED)
+            assign(*match.span(), LOCKED)
     for start, end in values:
-        paint(start, end, LOCKED)
+        assign(start, end, LOCKED)
     return found
 
 
 def free_line_ends(marked: str) -> list[int]:
-    """The line breaks that are not inside a protected stretch."""
+    """The positions of the line breaks that are outside the protected ranges."""
     ends, start = [], 0
     for begin, end in (*protected_ranges(marked), (len(marked), len(marked))):
         while (at := marked.find("\n", start, begin)) >= 0:
@@ -100,6 +101,7 @@ def char_after(marked: str, at: int) -> str:
 
 
 def apply(marked: str, edits: Iterable[Edit]) -> str:
+    """Apply the edits in order of position, skipping any that overlaps an earlier one."""
     pieces: list[str] = []
     done = 0
     for start, end, replacement in sorted(edits):
@@ -110,6 +112,7 @@ def apply(marked: str, edits: Iterable[Edit]) -> str:
 
 
 def hold_records(marked: str) -> str:
+    """Protect the CSV-like lines that a template wrote itself, until `release_records`."""
     if not _SEPARATOR.search(marked):
         return marked
     ends = [*free_line_ends(marked), len(marked)]
@@ -119,14 +122,14 @@ def hold_records(marked: str) -> str:
         rows = list(run)
         start, end = rows[0][0], rows[-1][1]
         if has_commas and len(rows) > 1 and _SEPARATOR.search(marked, start, end):
-            edits += [(start, start, HOLD), (end, end, END_HOLD)]
+            edits += [(start, start, _HOLD), (end, end, _END_HOLD)]
     return apply(marked, edits)
 
 
-def _has_cells(line: str) -> bool:
-    """A record or a header: some comma is neither within a number nor followed by a space."""
-    return bool(_SEPARATOR.search(line) or re.search(r"[^\d],\S", plain(line)))
-
-
 def release_records(marked: str) -> str:
-    return marked.replace(HOLD, "").replace(END_HOLD, "")
+    return marked.replace(_HOLD, "").replace(_END_HOLD, "")
+
+
+def _has_cells(line: str) -> bool:
+    """Whether the line looks like CSV: it has a comma outside a number, with no space after it."""
+    return bool(_SEPARATOR.search(line) or re.search(r"[^\d],\S", plain(line)))

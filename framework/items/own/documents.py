@@ -18,7 +18,7 @@ _COPY = "items.jsonl"
 
 @dataclass(frozen=True, eq=False)
 class OwnDocuments(Dataset):
-    """No noise is added to them, and the seed only names their runs in the archive."""
+    """A user's own documents. They get no noise, and the seed only identifies their runs."""
 
     items: Sequence[Item] = ()
 
@@ -46,7 +46,7 @@ class OwnDocuments(Dataset):
 
 
 def stored_items(task: Task, variant: str, folder: Path) -> list[Item]:
-    """The documents that a run kept, under today's prompt. So replies to an older one go stale."""
+    """The documents that a run stored, with the current prompt, so older replies become stale."""
     maker = item_maker(task)
     inputs = PromptInputs(maker, variant)
     items = []

@@ -1,4 +1,4 @@
-"""The drawn values that a prompt uses besides the document, as a user's own rows supply them."""
+"""Read a prompt's other inputs, besides the document, from a user's own rows."""
 
 import json
 from collections.abc import Mapping
@@ -17,21 +17,21 @@ _BLANK = ("", None)
 
 
 class PromptInputs:
-    """Reads a row's cells as the inputs of one variant's prompt. Drawn items show their types."""
+    """Reads a row's cells as the inputs of one variant's prompt, typed like the drawn values."""
 
     def __init__(self, maker: ItemMaker, variant: str | None) -> None:
         truths = [maker.truth(index) for index in range(_ITEMS_TRIED)]
         self.answers = [truth.answer for truth in truths]
         self._scopes = [truth.scope for truth in truths]
-        self.needed: dict[str, Any] = {}  # each with a drawn example
-        self._shown: dict[str, Any] = {}  # the examples as JSON data
+        self.needed: dict[str, Any] = {}  # the names that the prompt reads, with drawn values
+        self._examples: dict[str, Any] = {}  # the same values as JSON data
         for truth in truths:
             for name, value in maker.write(truth, 0, variant).inputs.items():
                 self.needed.setdefault(name, truth.scope[name])
-                self._shown.setdefault(name, value)
+                self._examples.setdefault(name, value)
 
-    def described(self, name: str) -> str:
-        value = self._shown[name]
+    def describe(self, name: str) -> str:
+        value = self._examples[name]
         text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
         return f"{name}, such as {shorten(text, _EXAMPLE_CHARS)}"
 
@@ -45,20 +45,20 @@ class PromptInputs:
         values = {}
         for name, cell in given.items():
             if name not in self.needed:
-                with suppress(ValueError):  # left out, so a rare branch that needs it says so
-                    values[name] = _like(self._scopes[0].get(name), cell)
+                with suppress(ValueError):  # skip it; a rare branch that needs it reports that
+                    values[name] = _converted(self._scopes[0].get(name), cell)
             elif cell in _BLANK and any(scope.get(name) in _BLANK for scope in self._scopes):
                 values[name] = "" if isinstance(self.needed[name], str) else None
             else:
                 try:
-                    values[name] = _like(self.needed[name], cell)
+                    values[name] = _converted(self.needed[name], cell)
                 except ValueError as error:
-                    raise ValueError(f"{self.described(name)}: {error}") from error
+                    raise ValueError(f"{self.describe(name)}: {error}") from error
         return values
 
 
-def _like(drawn: Any, given: Any) -> Any:
-    """The cell as a value of the drawn one's type. As text, "false" would count as true."""
+def _converted(drawn: Any, given: Any) -> Any:
+    """Convert a cell to the type of the drawn value. As text, "false" would count as true."""
     if given is None or (isinstance(given, str) and not given.strip()):
         raise ValueError("it is empty")
     if isinstance(drawn, Date):
@@ -75,7 +75,7 @@ def _like(drawn: Any, given: Any) -> Any:
     if isinstance(drawn, list | tuple):
         listed = _parsed(given, "array", list, "a JSON list")
         is_of_dates = bool(drawn) and all(isinstance(each, Date) for each in drawn)
-        return [_like(drawn[0], each) for each in listed] if is_of_dates else listed
+        return [_converted(drawn[0], each) for each in listed] if is_of_dates else listed
     if isinstance(drawn, Mapping):
         return _parsed(given, "object", dict, "a JSON object")
     return given

@@ -1,4 +1,4 @@
-"""A user's own documents and answers, checked in full before anything is sent."""
+"""Read a user's own documents and answers, and check them all before anything is sent."""
 
 import json
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
@@ -29,13 +29,14 @@ _Row = tuple[str, Callable[[], dict[str, Any]]]
 
 
 def read_documents(task: Task, path: Path, variant: str | None, root: Path) -> OwnDocuments:
-    """Read a CSV or JSON lines file. Every bad row is named, and then the file is refused."""
+    """Read a CSV or JSON lines file. If any rows are bad, the error lists them."""
     maker, rule = item_maker(task), task_rule(task)
     inputs, fails_schema = PromptInputs(maker, variant), schema_check(rule.schema)
     is_json = path.suffix.lower() in _JSON_SUFFIXES or read_text(path).lstrip().startswith("{")
     items: list[Item] = []
     problems, first_seen = [], dict[str, str]()
-    for where, read in _json_rows(path) if is_json else _csv_rows(path, rule, inputs.answers):
+    rows = _json_rows(path) if is_json else _csv_rows(path, rule, inputs.answers)
+    for where, read in rows:
         try:
             entry = read()
             document, answer = _document(entry), entry["answer"]
@@ -52,7 +53,7 @@ def read_documents(task: Task, path: Path, variant: str | None, root: Path) -> O
             messages = maker.ask_about(document, values, variant)
         except InputError as error:
             lacking = [name for name in inputs.needed if name not in values]
-            problem = "\n  ".join(map(inputs.described, lacking)) or error.problem
+            problem = "\n  ".join(map(inputs.describe, lacking)) or error.problem
             fix = (
                 "Give each as a column or key (a list as JSON), "
                 f"or copy the task and reword {error.place}."
@@ -70,11 +71,11 @@ def read_documents(task: Task, path: Path, variant: str | None, root: Path) -> O
         raise InputError(f"nothing was sent, as these cannot be used:\n  {listed}", Place(path))
     if not items:
         raise InputError("the file holds no documents", Place(path))
-    name = _name(path.resolve(), root.resolve())
+    name = _archive_name(path.resolve(), root.resolve())
     return OwnDocuments(task, task.seed, 0, task.variant(variant), name, items)
 
 
-def _name(path: Path, root: Path) -> str:
+def _archive_name(path: Path, root: Path) -> str:
     """The file's name in the archive. It includes the folder: two files may share a base name."""
     return (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
 
@@ -90,8 +91,8 @@ def _document(entry: Mapping[str, Any]) -> str:
     return document.replace("\r\n", "\n").strip("\n")
 
 
-def _standard(entry: Mapping[str, Any], fields: Container[str] = ()) -> dict[str, Any]:
-    """The row with its aliases renamed to `document` and `answer`. `fields` are no aliases."""
+def _with_standard_keys(entry: Mapping[str, Any], fields: Container[str] = ()) -> dict[str, Any]:
+    """The row with its aliases renamed to `document` and `answer`, except those in `fields`."""
     found = dict(entry)
     for name, aliases in (("document", _DOCUMENT), ("answer", _ANSWER)):
         keys = [key for key in entry if header_key(key) in aliases and key not in fields]
@@ -105,32 +106,34 @@ def _tags(given: Any) -> dict[str, Any]:
     """The tags of a row. An object names them; a word or a list is one tag."""
     if isinstance(given, str) and given.lstrip().startswith(("{", "[")):
         given = json_cell(given)
-    return given if isinstance(given, dict) else {"tags": given} if given else {}
+    if isinstance(given, dict):
+        return given
+    return {"tags": given} if given else {}
 
 
 def _json_rows(path: Path) -> Iterator[_Row]:
     for line, entry in read_json_lines(path):
-        yield f"line {line}", partial(_standard, entry)
+        yield f"line {line}", partial(_with_standard_keys, entry)
 
 
 def _csv_rows(path: Path, rule: Rule, examples: Sequence[Any]) -> Iterator[_Row]:
     """The rows of a table whose answer is one column, or one column for each field."""
     schema = rule.schema
     fields: Mapping[str, Any] = schema.get("properties", {})
+    columns = [header_key(name) for name in fields]
 
     def is_header(names: list[str]) -> bool:
-        whole = bool(fields) and all(header_key(name) in names for name in fields)
-        return any(name in names for name in _DOCUMENT) and (
-            whole or any(a in names for a in _ANSWER)
-        )
+        has_fields = bool(fields) and all(column in names for column in columns)
+        has_answer = has_fields or any(name in names for name in _ANSWER)
+        return has_answer and any(name in names for name in _DOCUMENT)
 
     def read(cells: dict[str, str]) -> dict[str, Any]:
-        columns = [header_key(name) for name in fields]
         # A field may itself be named `answer`; an object there is still the whole answer.
         is_whole = any(cells.get(name, "").lstrip().startswith("{") for name in _ANSWER)
-        entry = _standard(cells, columns if cells.keys() >= set(columns) and not is_whole else ())
+        is_by_field = cells.keys() >= set(columns) and not is_whole
+        entry = _with_standard_keys(cells, columns if is_by_field else ())
         if entry["answer"] is None:
-            # Where every field may be null, a row not yet filled in would pass for an answer.
+            # If every field may be null, an unfilled row would look like a valid answer.
             if not any(cells[column].strip() for column in columns):
                 raise ValueError("there is no answer; if every field is null, write null in one")
             entry["answer"] = {name: _field(name, cells, schema) for name in fields}
