@@ -357,6 +357,25 @@ def test_a_local_model_is_served_for_as_long_as_it_is_used(monkeypatch):
     assert (asyncio.run(go()), seen) == ("7", [(3, 999), "stopped"])
 
 
+@pytest.mark.parametrize(
+    ("written", "opened"),
+    [("m.gguf", "{}/work/m.gguf"), ("~/m.gguf", "{}/m.gguf"), ("acme/small", "acme/small")],
+)
+def test_where_a_local_model_is_looked_for(tmp_path, monkeypatch, written, opened):
+    def serve(model, **_):
+        raise LookupError(model.id)
+
+    async def go():
+        async with Setup(Model("m", "local", written), tmp_path / "work").connect():
+            pass
+
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setattr("framework.targets.local.serve", serve)
+    with pytest.raises(LookupError) as caught:
+        asyncio.run(go())
+    assert caught.value.args == (opened.format(tmp_path),)
+
+
 def test_no_heavy_library_is_imported_until_a_model_is_used():
     code = (
         "import sys, framework.targets.setup, framework.targets.pricing, framework.targets.retry;"

@@ -42,8 +42,8 @@ async def open_client(model: Model, needs: ClientNeeds) -> AsyncIterator[Client]
     """Start the engine, and connect to it like any other server."""
     from framework.targets import openai  # aiohttp is slow to import
 
-    path = needs.root / model.id  # it is recorded as written, but is relative to the workspace
-    if (path.exists() or model.id.endswith(".gguf")) and not model.id.startswith("~"):
+    path = needs.root / os.path.expanduser(model.id)  # noqa: PTH111 (Path's may raise)
+    if path.exists() or model.id.endswith(".gguf"):  # otherwise it is a hub name
         model = replace(model, id=str(path))
     slots, context_tokens = needs.slots, needs.context_tokens
     with serve(model, slots=slots, context_tokens=context_tokens, notify=needs.notify) as url:
