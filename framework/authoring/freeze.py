@@ -103,7 +103,7 @@ def case_digest(maker: ItemMaker, index: int) -> str:
     """One digest over an item's variants and noise levels."""
     truth = maker.truth(index)
     forms = [maker.write(truth, 0, variant) for variant in maker.task.variants]
-    forms += [maker.write(truth, level) for level in NOISE_LEVELS[1:]]
+    forms += maker.write_levels(truth, NOISE_LEVELS[1:])
     return sha256("".join(map(_item_digest, forms)).encode()).hexdigest()[:16]
 
 

@@ -1,6 +1,7 @@
 """Make a task's items: draw the values, write the document, add noise and build the prompt."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any
@@ -206,10 +207,16 @@ class ItemMaker:
 
     def write(self, truth: Truth, noise: int | None = None, variant: str | None = None) -> Item:
         """Write the document and the prompt for drawn values."""
+        return self.write_levels(truth, [self.task.noise if noise is None else noise], variant)[0]
+
+    def write_levels(
+        self, truth: Truth, levels: Sequence[int], variant: str | None = None
+    ) -> list[Item]:
+        """The item at each of these noise levels. They share the work that they have in common."""
         task, draws = self.task, truth.draws
-        noise = task.noise if noise is None else noise
-        if noise not in NOISE_LEVELS:
-            raise InputError(f"there is no noise level {noise}", fix="Use 0, 1, 2 or 3.")
+        for level in levels:
+            if level not in NOISE_LEVELS:
+                raise InputError(f"there is no noise level {level}", fix="Use 0, 1, 2 or 3.")
         wording = self._wordings[task.variant(variant)]
         scope = truth.scope | wording.constants
         text = evaluate(wording.layouts[self.layout(truth, variant)], draws, "document", scope)
@@ -223,15 +230,17 @@ class ItemMaker:
         if not is_whole(text.marked):
             problem = f"a value was cut after `becomes` (item {draws.index})"
             raise self._cursor.at("document").error(problem, "Apply `becomes` last.")
-        marked = text.marked.strip("\n")
-        if noise:
-            marked = add_noise(marked, noise, draws.stream("noise"), self._protect)
-        document = plain(marked)
-        answer = rewritten(marked) if truth.answer is _FROM_DOCUMENT else truth.answer
-        read: set[str] = set()
-        messages = self._messages(wording, draws, scope, document, read)
-        inputs = self._inputs(truth, read - {*wording.constants, "document", "schema"})
-        return Item(draws.index, document, messages, answer, truth.tags, marked, inputs)
+        items = []
+        for marked in add_noise(
+            text.marked.strip("\n"), levels, draws.stream("noise"), self._protect
+        ):
+            document = plain(marked)
+            answer = rewritten(marked) if truth.answer is _FROM_DOCUMENT else truth.answer
+            read: set[str] = set()
+            messages = self._messages(wording, draws, scope, document, read)
+            inputs = self._inputs(truth, read - {*wording.constants, "document", "schema"})
+            items.append(Item(draws.index, document, messages, answer, truth.tags, marked, inputs))
+        return items
 
     def ask_about(
         self, document: str, names: dict[str, Any], variant: str | None = None

@@ -161,7 +161,11 @@ def test_a_lenient_scorer_is_caught(problems, monkeypatch):
 
 def test_noise_that_touches_a_value_is_caught(problems, monkeypatch):
     shifted = str.maketrans("123456789", "234567891")
-    monkeypatch.setattr(maker, "add_noise", lambda marked, *_: marked.translate(shifted))
+
+    def add_noise(marked, levels, *_):
+        return [marked.translate(shifted) if level else marked for level in levels]
+
+    monkeypatch.setattr(maker, "add_noise", add_noise)
     assert str(problems(ORDER)[0]) == "noise: item 0 at noise 1: a protected value changed"
 
 

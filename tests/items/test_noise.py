@@ -32,11 +32,13 @@ def document(seed):
 
 
 def levels(marked, seed, protect=()):
-    return [add_noise(marked, level, Stream(str(seed)), protect) for level in range(4)]
+    return add_noise(marked, range(4), Stream(str(seed)), tuple(protect))
 
 
 def noisy(marked, level, protect=()):
-    return [plain(add_noise(marked, level, Stream(str(seed)), protect)) for seed in range(60)]
+    return [
+        plain(*add_noise(marked, [level], Stream(str(seed)), tuple(protect))) for seed in range(60)
+    ]
 
 
 @pytest.fixture(scope="module")

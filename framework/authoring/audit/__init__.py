@@ -48,7 +48,8 @@ def audit(task: Task, count: int | None = None) -> list[Problem]:
         for phrase in maker.phrases:  # compile every phrase, even if these items do not use it
             _ = phrase.node
         truths = [maker.truth(index) for index in range(count)]
-        levels = [[maker.write(truth, level) for truth in truths] for level in NOISE_LEVELS]
+        forms = [maker.write_levels(truth, NOISE_LEVELS) for truth in truths]
+        levels = [[each[level] for each in forms] for level in NOISE_LEVELS]
         sample = Sample(maker, truths, levels)
         unsound = list(check_answers(sample))
         checks = _CHECKS if unsound else (check_shape, *_CHECKS, *_ANSWER_CHECKS)

@@ -56,22 +56,30 @@ def allowance(clean_chars: int) -> int:
     return max(400, clean_chars * 3 // 10)
 
 
-def add_noise(marked: str, level: int, stream: Stream, protect: Sequence[str] = ()) -> str:
-    """Add noise up to `level`. Each step has its own stream, so the lower levels' edits stay."""
+def add_noise(
+    marked: str, levels: Sequence[int], stream: Stream, protect: tuple[str, ...] = ()
+) -> list[str]:
+    """The text at each of these levels. Each step has its own stream, so earlier edits stay."""
+    if not any(levels):
+        return [marked for _ in levels]
     room = allowance(len(plain(marked)))
-    clean = marked = hold_records(marked)
-    if level >= 1:
-        marked = _hand_type(marked, stream.fork("typed"), protect)
-    if level >= 3:
-        # Before quoting: an unquoted passage would make the quoted text look outdated.
-        marked = misread(marked, stream.fork("misread"), protect)
-        marked = _add_passages(marked, stream.fork("passages"))
-    if level >= 2:
-        marked = _forward_or_print(marked, clean, room, stream.fork("frame"), protect)
-    return release_records(marked)
+    clean = hold_records(marked)
+    typed = _hand_type(clean, stream.fork("typed"), protect)
+
+    def at(level: int) -> str:
+        text = typed
+        if level >= 3:
+            # Before quoting: an unquoted passage would make the quoted text look outdated.
+            text = misread(text, stream.fork("misread"), protect)
+            text = _add_passages(text, stream.fork("passages"))
+        if level >= 2:
+            text = _forward_or_print(text, clean, room, stream.fork("frame"), protect)
+        return release_records(text)
+
+    return [at(level) if level else marked for level in levels]
 
 
-def _hand_type(marked: str, stream: Stream, protect: Sequence[str]) -> str:
+def _hand_type(marked: str, stream: Stream, protect: tuple[str, ...]) -> str:
     """Vary the spacing, punctuation and character width in some of the sentences."""
     zone = zones(marked, protect)
     japanese = bool(JAPANESE.search(marked))
@@ -98,7 +106,7 @@ def _free_sentences(marked: str) -> Iterator[tuple[int, int]]:
 
 
 def _typing_edits(
-    marked: str, target: re.Match[str], zone: bytearray, japanese: bool
+    marked: str, target: re.Match[str], zone: bytes, japanese: bool
 ) -> Iterator[Edit]:
     """The edits that are safe to make to one target."""
     text, (start, end) = target[0], target.span()
@@ -134,7 +142,7 @@ def _typing_edits(
 
 
 def _forward_or_print(
-    marked: str, clean: str, room: int, stream: Stream, protect: Sequence[str]
+    marked: str, clean: str, room: int, stream: Stream, protect: tuple[str, ...]
 ) -> str:
     """Lay the text out as a forwarded mail or as printed pages.
 
@@ -171,7 +179,7 @@ def _may_break_page(marked: str, at: int) -> bool:
     return char_before(marked, at) not in ("：", ":", "】")
 
 
-def _line_wraps(marked: str, width: int, zone: bytearray) -> Iterator[Edit]:
+def _line_wraps(marked: str, width: int, zone: bytes) -> Iterator[Edit]:
     for line in _LONG_LINE.finditer(marked):
         column, hidden = 0, False
         for at in range(line.start(), line.end() - 6):
@@ -190,7 +198,7 @@ def _line_wraps(marked: str, width: int, zone: bytearray) -> Iterator[Edit]:
                 column += 1
 
 
-def misread(marked: str, stream: Stream, protect: Sequence[str]) -> str:
+def misread(marked: str, stream: Stream, protect: tuple[str, ...]) -> str:
     """Add OCR errors: similar characters, lost voicing marks and stray dots."""
     zone = zones(marked, protect)
     targets = [

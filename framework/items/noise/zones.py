@@ -1,7 +1,8 @@
 """Which characters of a marked document noise may touch."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import groupby
 
 from generators._lib.text import END_KEEP, END_REWRITE, INTO, KEEP, REWRITE, plain
@@ -51,7 +52,8 @@ def protected_ranges(marked: str) -> Iterator[tuple[int, int]]:
                 yield start, bracket.end()
 
 
-def zones(marked: str, protect: Sequence[str]) -> bytearray:
+@lru_cache(maxsize=1)  # levels 2 and 3 start from the same text
+def zones(marked: str, protect: tuple[str, ...]) -> bytes:
     """OPEN, GUARDED or LOCKED for each character."""
     found = bytearray(len(marked))
 
@@ -73,7 +75,7 @@ def zones(marked: str, protect: Sequence[str]) -> bytearray:
             assign(*match.span(), LOCKED)
     for start, end in values:
         assign(start, end, LOCKED)
-    return found
+    return bytes(found)
 
 
 def free_line_ends(marked: str) -> list[int]:
