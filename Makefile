@@ -2,10 +2,11 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 TASKS := $(BIN)/tasks
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile
 DEMO := .demo
 STARTER := order-slip-json-ja
 
-.PHONY: demo test lint bench docs format lock
+.PHONY: demo test quick fast-tests catalog-check freeze-check lint bench docs format lock
 
 demo: .venv/.local
 	@echo "The three default models are a 4.4 GB download, once; converted, they take 2.4 GB of disk."
@@ -14,11 +15,21 @@ demo: .venv/.local
 	$(TASKS) sweep $(STARTER) --dir $(DEMO) --model smollm2-360m --concurrency 1,2,4 --items 12 --force
 	$(TASKS) report --dir $(DEMO)
 
-test: lint
-	$(TASKS) catalog --check
-	$(TASKS) freeze --check
+# Side by side, since most of these use one core. The audit and pytest use all cores themselves.
+test: .venv/.dev
+	$(MAKE) --jobs 3 lint catalog-check freeze-check
 	$(TASKS) check
-	$(BIN)/pytest
+	$(PYTEST) -m 'not embedded'
+	$(BIN)/pytest -m embedded
+
+quick: .venv/.dev
+	$(MAKE) --jobs 2 lint fast-tests
+
+fast-tests:
+	$(PYTEST) -m 'not (slow or embedded or browser)' --ignore tests/scenarios
+
+catalog-check freeze-check:
+	$(TASKS) $(@:-check=) --check
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
