@@ -20,7 +20,7 @@ _GAP = re.compile(r"[\s,\x1a]*")
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
-def read_text(path: Path, max_bytes: int | None = None) -> str:
+def read_text(path: Path, max_bytes: int | None = None, *, allow_nul: bool = False) -> str:
     """The text of a file in UTF-8, CP932 or UTF-16, with LF line ends."""
     from bs4 import UnicodeDammit  # slow to import, and `tasks --help` reads no file
 
@@ -37,7 +37,7 @@ def read_text(path: Path, max_bytes: int | None = None) -> str:
     is_exact = (
         decoded.original_encoding in _ENCODINGS and not decoded.contains_replacement_characters
     )
-    if not is_exact or "\0" in text:
+    if not is_exact or ("\0" in text and not allow_nul):
         problem = "the file is neither UTF-8 nor CP932 (Shift_JIS), or it is damaged"
         if b"\0" in raw:
             problem = "this is not a text file (a workbook, or UTF-16?)"

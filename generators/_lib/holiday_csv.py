@@ -54,7 +54,7 @@ def read_holidays(path: Path) -> frozenset[date]:
 
 def _date_cells(path: Path) -> list[tuple[int, str]]:
     """The cells under the date header, with their lines. Without a header, the first column."""
-    text = unicodedata.normalize("NFKC", read_text(path))
+    text = unicodedata.normalize("NFKC", read_text(path, allow_nul=True))  # names are not read
     if rows := find_table(text, path, lambda cells: _date_column(cells) is not None, strict=False):
         header = [cell.strip() for cell in rows[0].cells]
         column = _date_column(header) or 0

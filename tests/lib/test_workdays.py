@@ -61,6 +61,7 @@ def test_a_date_outside_the_table_is_an_error_even_on_a_weekend():
         text().replace(",", ";").replace("\r\n", "\r"),
         text().replace("\r\n", "\n,\n\n"),
         text().removeprefix(HEADER),
+        text().replace("休日\r", "休\0日\r"),
         "祝日一覧\n出力日,2026/1/5\n" + text(),
         "".join(f'"休日","{day}"\n' for day in ["日付", *DAYS]),
         text(str),
@@ -88,7 +89,7 @@ def test_files_load_as_people_save_them(tmp_path, content):
         (text().partition("2026/9/21")[0], r"line \d+: .* lacks 2026-11-23"),
         (text().encode("cp932").replace(b"2025/2/11", b"\x81\x20"), "neither UTF-8 nor CP932"),
         (HEADER, "lists no holidays"),
-        (b"PK\x03\x04\x14\0", "a workbook"),
+        (b"PK\x03\x04\x14\0\x81\x20", "a workbook"),
     ],
     ids=lambda _: "bad",
 )
