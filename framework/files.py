@@ -1,5 +1,6 @@
 """Text files, read as people save them and replaced whole; and the cache folder."""
 
+import codecs
 import json
 import logging
 import os
@@ -14,6 +15,8 @@ from platformdirs import user_cache_dir
 from framework.errors import InputError, Place
 
 _ENCODINGS = ("utf-8", "cp932", "utf-16le", "utf-16be")  # UTF-16 only with a byte order mark
+_EMPTY_FILES = (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_KANA = re.compile("[ぁ-ヶ]")
 _GAP = re.compile(r"[\s,\x1a]*")
 
 # It would say that characters were replaced, but such a file is refused instead.
@@ -30,14 +33,15 @@ def read_text(path: Path, max_bytes: int | None = None, *, allow_nul: bool = Fal
         raw = path.read_bytes()
     except OSError as error:
         raise InputError(f"cannot read the file: {error.strerror}", Place(path)) from error
-    if not raw:
+    if raw in _EMPTY_FILES:
         return ""
     decoded = UnicodeDammit(raw, user_encodings=["utf-8", "cp932"])
-    text = decoded.unicode_markup or ""
-    is_exact = (
-        decoded.original_encoding in _ENCODINGS and not decoded.contains_replacement_characters
+    text, encoding = decoded.unicode_markup or "", decoded.original_encoding
+    is_binary = "\0" in text and encoding in ("utf-8", "cp932") and not allow_nul
+    is_garbled = decoded.contains_replacement_characters or (
+        encoding == "cp932" and _is_euc(raw, text)
     )
-    if not is_exact or ("\0" in text and not allow_nul):
+    if encoding not in _ENCODINGS or is_binary or is_garbled:
         problem = "the file is neither UTF-8 nor CP932 (Shift_JIS), or it is damaged"
         if b"\0" in raw:
             problem = "this is not a text file (a workbook, or UTF-16?)"
@@ -46,6 +50,14 @@ def read_text(path: Path, max_bytes: int | None = None, *, allow_nul: bool = Fal
     text = text.rstrip("\x1a")  # the end-of-file mark of old Windows tools
     # Files that were joined together carry a BOM at the start of a later line too.
     return text.replace("\n\ufeff", "\n").lstrip("\ufeff")
+
+
+def _is_euc(raw: bytes, as_cp932: str) -> bool:
+    """Whether it is EUC-JP. Read as CP932, a model would be scored on nonsense."""
+    try:
+        return not _KANA.search(as_cp932) and bool(_KANA.search(raw.decode("euc_jp")))
+    except UnicodeDecodeError:
+        return False
 
 
 def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -33,18 +33,20 @@ def find_table(
 ) -> list[Row]:
     """The non-empty rows, starting at the first one that `is_first` accepts; [] if none does.
 
-    The separator is the one that gives that row the most cells. `strict` refuses stray quotes.
+    Of the separators that give such a row, the one in most lines wins.
+    `strict` refuses stray quotes.
     """
     firsts = {}
     for separator in _SEPARATORS:
         early = _early_rows(text, path, separator, strict)
         if first := next((row for row in early if is_first(row.cells)), None):
-            firsts[separator] = first
+            firsts[separator] = first.number
     if not firsts:
         return []
-    separator = max(firsts, key=lambda each: len(firsts[each].cells))
+    lines = text.split("\n")
+    separator = max(firsts, key=lambda mark: sum(mark in line for line in lines))
     rows = _rows(text, path, separator, strict)
-    return [row for row in rows if row.number >= firsts[separator].number]
+    return [row for row in rows if row.number >= firsts[separator]]
 
 
 def read_table(

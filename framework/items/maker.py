@@ -1,9 +1,11 @@
 """Make a task's items: draw the values, write the document, add noise and build the prompt."""
 
+import datetime
+import json
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
 from framework import limits
@@ -26,8 +28,10 @@ from framework.scoring import task_rule
 from framework.spec.task import NOISE_LEVELS, Task
 from generators._lib.draws import Draws, Redraw
 from generators._lib.text import Text, is_whole, plain, printed, rewritten
+from generators._lib.value import Value
 
 _FROM_DOCUMENT = object()  # no answer is given: it is the document with `becomes` applied
+_GIVEN_TO_PROMPTS = ("document", "schema")
 ANSWER_DRAW = "(answer)"  # as `varied`, it means the draws made inside `answer`
 
 
@@ -64,8 +68,16 @@ class _RecordingScope(dict[str, Any]):
         return _RecordingScope(super().__or__(names), self._read)
 
 
-def _canonical_value(name: str, drawing: Drawing) -> Any:
-    return canonical(drawing.scope[name])
+def _as_input(value: Any) -> Any:
+    """A drawn value as JSON data. What JSON cannot hold is null, and no phrase is filled in."""
+
+    def convert(part: Any) -> Any:
+        return canonical(part) if isinstance(part, Value | datetime.date) else None
+
+    try:
+        return json.loads(plain(json.dumps(value, ensure_ascii=False, default=convert)))
+    except (ValueError, TypeError, RecursionError):  # such as a structure that holds itself
+        return None
 
 
 class ItemMaker:
@@ -124,7 +136,7 @@ class ItemMaker:
         for role in ("system", "user"):
             source, at = (variant, own) if role in variant.get("prompt", {}) else (data, cursor)
             if role in source.get("prompt", {}):
-                at = at.at("prompt", role).with_names("document", "schema")
+                at = at.at("prompt", role).with_names(*_GIVEN_TO_PROMPTS)
                 prompt.append((role, compile_value(source["prompt"][role], at)))
         return _Wording(constants, layouts, prompt)
 
@@ -230,6 +242,7 @@ class ItemMaker:
         if not is_whole(text.marked):
             problem = f"a value was cut after `becomes` (item {draws.index})"
             raise self._cursor.at("document").error(problem, "Apply `becomes` last.")
+        not_drawn = {*self._base, *wording.constants, *_GIVEN_TO_PROMPTS}
         items = []
         for marked in add_noise(
             text.marked.strip("\n"), levels, draws.stream("noise"), self._protect
@@ -238,7 +251,8 @@ class ItemMaker:
             answer = rewritten(marked) if truth.answer is _FROM_DOCUMENT else truth.answer
             read: set[str] = set()
             messages = self._messages(wording, draws, scope, document, read)
-            inputs = self._inputs(truth, read - {*wording.constants, "document", "schema"})
+            drawn = (read - not_drawn) & truth.scope.keys()
+            inputs = {name: _as_input(truth.scope[name]) for name in sorted(drawn)}
             items.append(Item(draws.index, document, messages, answer, truth.tags, marked, inputs))
         return items
 
@@ -260,17 +274,6 @@ class ItemMaker:
             {"role": role, "content": plain(evaluate(node, draws, f"prompt/{role}", scope).marked)}
             for role, node in wording.prompt
         ]
-
-    def _inputs(self, truth: Truth, read: set[str]) -> dict[str, Any]:
-        """The drawn values that the prompt has read, as JSON data."""
-        inputs = {}
-        for name in sorted((read & truth.scope.keys()) - self._base.keys()):
-            node = partial(_canonical_value, name)
-            try:
-                inputs[name] = evaluate(node, truth.draws, f"input/{name}", truth.scope)
-            except (ValueError, InputError):  # not JSON, such as an object of a Python generator
-                inputs[name] = None
-        return inputs
 
 
 @lru_cache(maxsize=128)

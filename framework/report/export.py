@@ -89,7 +89,9 @@ def _condition_cells(condition: Condition) -> Row:
 def _reply_rows(history: History, task: Task, private: bool) -> Iterator[Row]:
     pilots = history.default_conditions(task, "pilot")
     for condition in pilots + history.run_conditions(task, private):
-        yield from (_reply_row(condition, each) for each in history.attempts(condition))
+        # One row an item: an error stands only until there is a reply.
+        last = {attempt.item.index: attempt for attempt in history.attempts(condition)}
+        yield from (_reply_row(condition, last[index]) for index in sorted(last))
     for sweep in task_sweeps(history, task):
         for run in sweep.runs:
             attempts = history.current(sweep.condition, run)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Container, Iterable, Iterator
 from typing import TypeVar
 
-from framework.archive.format import Record, RunKind
+from framework.archive.format import Manifest, Record, RunKind
 from framework.archive.store import Archive, Run
 from framework.errors import InputError
 from framework.items.dataset import Dataset, generated
@@ -76,11 +76,9 @@ class History:
         runs = self._since_fresh(condition, needs_reply=False)
         return self._add_up(Result(condition, count), runs, count)
 
-    def attempts(self, condition: Condition) -> list[Attempt]:
-        """What stands for each item, by index: its first reply, or else its last error."""
-        runs = self._since_fresh(condition, needs_reply=True)
-        last = {each.item.index: each for each in self._counting(condition, runs, math.inf)}
-        return [last[index] for index in sorted(last)]
+    def attempts(self, condition: Condition) -> Iterator[Attempt]:
+        """The attempts behind `result`: each item's errors, if any, and then its first reply."""
+        return self._counting(condition, self._since_fresh(condition, needs_reply=True), math.inf)
 
     def current(self, condition: Condition, run: Run) -> Iterator[Attempt]:
         """One run's records that are not stale, scored against today's items."""
@@ -118,22 +116,18 @@ class History:
 
     def _conditions(self, task: Task, runs: list[Run]) -> list[Condition]:
         setups = {setup.name: setup for setup in self.setups(runs)}
-        variants = list(task.variants)
-        manifests = [run.manifest for run in runs if run.manifest.variant in variants]
+        runs = [run for run in runs if run.manifest.variant in task.variants]
         # Every setup is judged on a file of own documents as any of them last had it.
         latest = {(run.manifest.data, run.manifest.variant): run.folder for run in runs}
-        stored = {
-            (data, variant): stored_items(task, variant, folder)
-            for (data, variant), folder in latest.items()
-            if data is not None and variant in variants
-        }
-        keys = {
-            (m.data or "", m.model.name, variants.index(m.variant), m.noise, m.seed, m.repeat)
-            for m in manifests
-        }
+        stored = {key: stored_items(task, key[1], latest[key]) for key in latest if key[0]}
+
+        def order(m: Manifest) -> tuple[str, str, int, str, int, int, int]:
+            rank = 0 if m.data else list(task.variants).index(m.variant)
+            return m.data or "", m.model.name, rank, m.variant, m.noise, m.seed, m.repeat
+
         conditions = []
-        for data, name, at, noise, seed, repeat in sorted(keys):
-            variant = variants[at]
+        keys = {order(run.manifest) for run in runs}
+        for data, name, _, variant, noise, seed, repeat in sorted(keys):
             dataset: Dataset = generated(task, seed, noise, variant)
             if data:
                 dataset = OwnDocuments(task, seed, noise, variant, data, stored[data, variant])

@@ -1,6 +1,7 @@
 """Faker's ja_JP providers, seeded by the draw, for values that no part offers."""
 
 from collections.abc import Callable
+from decimal import Decimal
 from functools import cache
 from typing import Any
 
@@ -14,16 +15,16 @@ _PROVIDERS = (
 )
 
 
-def fake(stream: Stream, provider: str, *arguments: Any, **named: Any) -> Any:
-    """A value from one of Faker's ja_JP providers. A Faker release may change it."""
+def fake(stream: Stream, method: str, *arguments: Any, **named: Any) -> Any:
+    """What one of Faker's ja_JP methods returns, such as `job`. A Faker release may change it."""
     faker, methods = load_faker()
-    if not isinstance(provider, str) or provider not in methods:
-        raise ValueError(
-            f"fake has no provider {provider!r}. {suggest(str(provider), methods)} "
-            "Those that read the clock are left out: draw dates with date()"
-        )
+    if not isinstance(method, str) or method not in methods:
+        is_date = "date" in str(method) or "time" in str(method)
+        fix = "Draw it with date() or time()" if is_date else suggest(str(method), methods)
+        raise ValueError(f"fake has no method {method!r}. {fix}")
     faker.seed_instance(stream.integer(0, 2**63))
-    return methods[provider](*arguments, **named)
+    value = methods[method](*arguments, **named)
+    return float(value) if isinstance(value, Decimal) else value  # JSON has no Decimal
 
 
 @cache

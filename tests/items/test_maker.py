@@ -235,3 +235,17 @@ def test_a_python_generator_gets_its_own_neighbours_as_they_are_now(tmp_path):
         write(tmp_path / folder / "generators/own_rates.py", f"RATE = {rate}")
         write(tmp_path / folder / "generators/own.py", code)
         assert maker_of(tmp_path / folder, "python: own").item(0).answer == rate
+
+
+def test_a_prompt_may_use_values_that_json_cannot_hold(tmp_path):
+    code = """
+        import itertools
+        def generate(draws):
+            org = {"name": "総務部"}
+            org["staff"] = [{"of": org}]
+            return {"org": org, "no": itertools.count(1), "document": "x", "answer": {}}
+    """
+    write(tmp_path / "generators/g.py", code)
+    prompt = {"user": "{{ org.name }}{{ no | first }}{{ document }}"}
+    item = maker_of(tmp_path, "python: g", prompt=prompt).item(0)
+    assert (item.messages[0]["content"], item.inputs) == ("総務部1x", {"no": None, "org": None})

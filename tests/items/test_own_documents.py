@@ -100,6 +100,14 @@ def test_a_prompt_that_needs_a_draw_takes_it_from_a_column(bench, run):
     assert call.messages[0]["content"] == "Reply to 総務."
 
 
+def test_a_value_that_the_prompt_can_do_without_may_be_blank(bench, run):
+    asked = """"To {{ desk | default('anyone') }}.\""""
+    bench.edit_task("Reply with JSON.", asked, "  draw:", "  draw:\n    desk: sales")
+    run("document,number,quantity,desk\nx,1,2,総務\ny,1,2,\n")
+    asked = [call.messages[0]["content"] for call in bench.server.requests]
+    assert (asked, summary(bench)) == (["To 総務.", "To anyone."], {("a", "own.csv"): (0, 2)})
+
+
 def test_a_list_in_a_cell_is_a_list_not_its_characters(bench, run):
     loop = "Desks:{% for desk in desks %} {{ desk }}{% endfor %}"
     bench.edit_task("Reply with JSON.", f'"{loop}"', "  draw:", "  draw:\n    desks: [a, b]")

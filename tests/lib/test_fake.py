@@ -29,6 +29,7 @@ def test_a_value_follows_from_the_item_alone(tmp_path):
 
 def test_arguments_reach_the_provider():
     assert fake(Stream("a"), "lexify", "?-?", letters="甲") == "甲-甲"
+    assert type(fake(Stream("a"), "latitude")) is float
 
 
 def test_no_provider_reads_the_clock_or_unseeded_randomness():

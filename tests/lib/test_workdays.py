@@ -61,6 +61,8 @@ def test_a_date_outside_the_table_is_an_error_even_on_a_weekend():
         text().replace(",", ";").replace("\r\n", "\r"),
         text().replace("\r\n", "\n,\n\n"),
         text().removeprefix(HEADER),
+        text().replace(",", "\t").replace("名称", "名称(祝日,休日,振替)"),
+        text().removeprefix(HEADER).replace(",", ";").replace("休日", "元日, 正月", 1),
         text().replace("休日\r", "休\0日\r"),
         "祝日一覧\n出力日,2026/1/5\n" + text(),
         "".join(f'"休日","{day}"\n' for day in ["日付", *DAYS]),

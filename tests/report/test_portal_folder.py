@@ -21,7 +21,7 @@ def test_stale_pages_go_and_other_files_stay(tmp_path, monkeypatch, standing_ins
     if standing_inside:
         monkeypatch.chdir(out)
     replace_site(out, FIRST)
-    theirs = {"CNAME": "a", "tasks/notes.html": "b", ".git/HEAD": "c"}
+    theirs = {"CNAME": "a", "tasks/notes.html": "b", ".git/HEAD": "c", ".drafts/a.md": "d"}
     for name, text in theirs.items():
         (out / name).parent.mkdir(exist_ok=True)
         (out / name).write_text(text, encoding="utf-8")

@@ -118,12 +118,14 @@ def bomb(leaf, levels):
     return "\n".join([f"a0: &a0 {leaf}", *rows])
 
 
-# A few words alone can be valid CP932 by chance, as docs/own-documents.md says.
 TASK = (Path(__file__).parents[1] / "fixtures/examples/tasks/callback-label-ja.yaml").read_text(
     "utf-8"
 )
 REFUSED = {
     "empty": ("# nothing\n", "empty"),
+    "short euc": ("a: おはようございます".encode("euc_jp"), "neither UTF-8 nor CP932"),
+    "only a mark": (codecs.BOM_UTF8, "empty"),
+    "only a wide mark": (codecs.BOM_UTF16_LE, "empty"),
     "euc": (TASK.encode("euc_jp"), "neither UTF-8 nor CP932"),
     "damaged": (
         TASK.encode().replace("す".encode(), "す".encode()[:2], 1),

@@ -1,11 +1,11 @@
 """Read a prompt's other inputs, besides the document, from a user's own rows."""
 
-import json
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from framework.errors import shorten
+from framework.errors import InputError, shorten
+from framework.items.engine.drawing import as_json, canonical
 from framework.items.maker import ItemMaker
 from framework.scoring.cells import cell_value
 from generators._lib.date import Date
@@ -23,16 +23,18 @@ class PromptInputs:
         truths = [maker.truth(index) for index in range(_ITEMS_TRIED)]
         self.answers = [truth.answer for truth in truths]
         self._scopes = [truth.scope for truth in truths]
-        self.needed: dict[str, Any] = {}  # the names that the prompt reads, with drawn values
-        self._examples: dict[str, Any] = {}  # the same values as JSON data
-        for truth in truths:
-            for name, value in maker.write(truth, 0, variant).inputs.items():
-                self.needed.setdefault(name, truth.scope[name])
-                self._examples.setdefault(name, value)
+        self.needed: dict[str, Any] = {}  # the names that the prompt fails without, with examples
+        for scope in self._scopes:
+            for name in scope:
+                others = {key: value for key, value in scope.items() if key != name}
+                try:
+                    maker.ask_about("", others, variant)
+                except InputError:
+                    self.needed.setdefault(name, scope[name])
 
     def describe(self, name: str) -> str:
-        value = self._examples[name]
-        text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+        value = canonical(self.needed[name])
+        text = value if isinstance(value, str) else as_json(value)
         return f"{name}, such as {shorten(text, _EXAMPLE_CHARS)}"
 
     def given(self, entry: Mapping[str, Any]) -> dict[str, Any]:

@@ -19,7 +19,7 @@ _PLAIN = re.compile(r"[a-z0-9][a-z0-9.-]{0,59}")
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)")  # reserved on Windows
 LEDGER = ".portal.json"  # lists the files that the last build wrote
 _SYSTEM_FILES = {".DS_Store", "Thumbs.db", "desktop.ini"}
-_DRAFTS = ".drafts"
+_DRAFTS = ".portal-drafts"
 _USE_ANOTHER_FOLDER = "Give --out a new or empty folder."
 
 
