@@ -8,6 +8,8 @@ from framework.load import level as levels
 from tests.cli.bench import WRONG, except_on, gets, right
 from tests.standin import FAULTS, Answer, StandIn
 
+pytestmark = pytest.mark.slow
+
 BUSY, DENIED = FAULTS["queue-full"][0], FAULTS["unauthorized"][0]
 
 
