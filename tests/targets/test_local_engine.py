@@ -9,6 +9,7 @@ import time
 import urllib.error
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from threading import Barrier
 
@@ -57,6 +58,16 @@ def root(url):
 def children(pid):
     files = Path(f"/proc/{pid}/task").glob("*/children")
     return [int(child) for file in files for child in file.read_text("ascii").split()]
+
+
+def guards(pid):
+    """Not every child is one: counting the cores runs `lscpu` for a moment."""
+    found = []
+    for child in children(pid):
+        with suppress(OSError):
+            if b"guard.py" in Path(f"/proc/{child}/cmdline").read_bytes():
+                found.append(child)
+    return found
 
 
 def alive(pid):
@@ -188,7 +199,7 @@ def test_no_process_is_left_behind(path, ending, loaded):
         stdout=subprocess.PIPE,
         start_new_session=True,
     ) as parent:
-        (guard,) = wait_for(lambda: children(parent.pid))
+        (guard,) = wait_for(lambda: guards(parent.pid))
         (engine,) = wait_for(lambda: children(guard))
         if loaded:
             assert parent.stdout.readline().startswith(b"http://127.0.0.1:")
