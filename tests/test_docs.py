@@ -15,6 +15,7 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
+@pytest.mark.slow
 def test_the_generated_pages_are_current():
     for name, text in generated_pages(Workspace(ROOT)).items():
         assert (ROOT / name).read_text("utf-8") == text, f"{name} is out of date: run `make docs`"

@@ -57,6 +57,7 @@ def problems(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("path", sorted((EXAMPLES / "tasks").iterdir()), ids=lambda p: p.stem)
+@pytest.mark.slow
 def test_the_examples_pass(path):
     assert audit(read_task(path)) == []
 

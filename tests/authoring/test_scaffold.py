@@ -41,6 +41,7 @@ def test_init_on_a_file(tmp_path):
         ("mine", None, "order-slip-json-ja"),
     ],
 )
+@pytest.mark.slow
 def test_a_new_task_passes_the_audit(tmp_path, task_id, kind, source):
     new_task(Workspace(tmp_path), task_id, kind, source)
     task = Workspace(tmp_path).task(task_id)

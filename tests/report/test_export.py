@@ -9,6 +9,8 @@ from framework.errors import InputError
 from framework.report.export import COLUMNS, csv_cell
 from tests.report.portal_support import MARKUP, ODD_NAME, OWN_TEXT, SECRETS, measured, tasks
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def root(tmp_path_factory):

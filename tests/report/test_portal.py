@@ -22,7 +22,7 @@ from tests.report.portal_support import (
     write_tasks,
 )
 
-pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("error::UserWarning")]
 
 
 def build(root, out, *options):

@@ -8,6 +8,8 @@ from framework.targets.doctor import examine, most_at_once, probe_size
 from framework.targets.setup import Setup
 from tests.standin import DONE, FAULTS, Answer, Raw, StandIn, delta
 
+pytestmark = pytest.mark.slow
+
 COUNTING = ", ".join(map(str, range(1, 201)))
 
 
