@@ -18,7 +18,7 @@ import pytest
 from framework.errors import InputError
 from framework.spec.models import Model
 from framework.targets.local import serve
-from framework.targets.local.sources import gguf_for
+from framework.targets.local.model_file import gguf_for
 
 pytestmark = pytest.mark.embedded
 needs_proc = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

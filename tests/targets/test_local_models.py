@@ -22,7 +22,7 @@ from tokenizers import Tokenizer, models, pre_tokenizers
 from framework.errors import InputError
 from framework.spec.models import Model
 from framework.targets.local import serve
-from framework.targets.local.sources import choose, gguf_for, trained_length
+from framework.targets.local.model_file import choose, gguf_for, trained_length
 
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 CONFIG = {
@@ -239,7 +239,6 @@ def test_smollm3_leaves_its_fourth_layer_unrotated(tmp_path):
         np.abs(logprobs - reference_logprobs(weights, TOKENS, 1, unrotated)).mean()
         for unrotated in ([3], [])
     )
-    print(as_smollm3, as_llama)
     assert as_smollm3 < 0.1 < 0.2 < as_llama
 
 

@@ -18,7 +18,7 @@ from typing import IO
 from framework.errors import InputError
 from framework.reply import Client, Notify
 from framework.spec.models import Model
-from framework.targets.local.sources import gguf_for, trained_length
+from framework.targets.local.model_file import gguf_for, trained_length
 from framework.targets.setup import ClientNeeds
 
 _MAX_SLOTS = 256  # llama.cpp's limit on sequences
