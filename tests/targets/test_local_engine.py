@@ -183,7 +183,8 @@ def test_an_engine_that_dies_is_reported(path):
     with serve(TINY, slots=1, context_tokens=256, notify=said.append):
         (guard,) = set(children(os.getpid())) - before
         os.kill(children(guard)[0], signal.SIGKILL)
-        wait_for(lambda: not alive(guard))
+        # Not `alive`: /proc shows a zombie while the guard's second thread is still ending.
+        wait_for(lambda: os.waitid(os.P_PID, guard, os.WEXITED | os.WNOHANG | os.WNOWAIT))
     assert "stopped by itself (killed, perhaps for lack of memory)" in said[0]
 
 
