@@ -82,7 +82,7 @@ def score(task: Task, item: Item, reply: str | None, finish_reason: str | None =
     _require("reply", reply, str | None, "the model's text, or None", fix)
     _require("finish_reason", finish_reason, str | None, 'text, such as "stop" or "length"')
     require_sound(task, {item.index: item.answer})
-    return score_reply(task, item.answer, reply, finish_reason)
+    return score_reply(task, item.answer, reply, finish_reason, item.messages)
 
 
 def run(

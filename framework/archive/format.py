@@ -5,7 +5,7 @@ Readers ignore keys that they do not know, so a later release may add some.
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal
@@ -55,6 +55,11 @@ class Manifest:
     settings: str | None = None  # a digest of the model's settings; older runs have none
     time: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="microseconds"))
     versions: dict[str, str] = field(default_factory=dict)
+    order: int = 0  # the time in microseconds, raised above that of every run it was added to
+
+    @property
+    def microseconds(self) -> int:
+        return round(datetime.fromisoformat(self.time).timestamp() * 1e6)
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +102,7 @@ def read_manifest(path: Path) -> Manifest:
         level = _build(LevelPlan, data.get("level"))
         nested = {"model": model, "sent": entry.get("sent", model.params), "level": level}
         manifest: Manifest = _build(Manifest, data | nested)
+        manifest = replace(manifest, order=int(manifest.order) or manifest.microseconds)
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         fix = "Restore it, or move its folder out of runs/."
         raise InputError(f"not a run's manifest: {error!r}", Place(path), fix) from error

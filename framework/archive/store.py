@@ -6,7 +6,7 @@ import re
 import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import IO, Self
@@ -39,10 +39,11 @@ def _warn_of_damage(path: Path, line: int) -> None:
     _log.warning("%s:%d: this record is damaged and is left out", path, line)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Run:
     folder: Path
     manifest: Manifest
+    is_new: bool = False  # this command made it
 
     @property
     def is_unfinished(self) -> bool:
@@ -75,7 +76,7 @@ class Archive:
         self._root = root
         paths = (*root.glob(f"*/{_MANIFEST}"), *root.glob(f"{_PRIVATE}/*/{_MANIFEST}"))
         runs = [Run(path.parent, read_manifest(path)) for path in paths]
-        self.all = sorted(runs, key=lambda run: (run.manifest.time, run.folder.name))
+        self.all = sorted(runs, key=lambda run: (run.manifest.order, run.folder.name))
 
     def runs(self, task: str, kind: RunKind | None = None) -> list[Run]:
         """A task's runs, oldest first."""
@@ -87,6 +88,9 @@ class Archive:
 
     def create(self, manifest: Manifest, files: Mapping[str, str]) -> Run:
         """Make a new folder that holds the manifest and these files."""
+        # A later command must win even if an earlier one ran on a clock that was ahead.
+        after = self.all[-1].manifest.order if self.all else 0
+        manifest = replace(manifest, order=max(manifest.microseconds, after + 1))
         root = self._root
         if manifest.data is not None:
             root = root / _PRIVATE
@@ -98,7 +102,7 @@ class Archive:
         (folder / _RECORDS).touch()
         for name, text in {**files, _MANIFEST: manifest_text(manifest)}.items():  # manifest last
             write_atomically(folder / name, text)
-        self.all.append(run := Run(folder, manifest))
+        self.all.append(run := Run(folder, manifest, is_new=True))
         return run
 
 

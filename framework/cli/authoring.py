@@ -158,7 +158,8 @@ def score(
     """Score replies that were made elsewhere. Give the options that `generate` was given."""
     from framework.items.dataset import generated
     from framework.report.comparisons import show_scores
+    from framework.report.terminal import warn
     from framework.results.supplied import score_file
 
     dataset = generated(open_workspace(context, folder).task(task_id), seed, noise, variant)
-    show_scores(score_file(dataset, file), as_json)
+    show_scores(score_file(dataset, file, warn), as_json)

@@ -42,7 +42,7 @@ def dates(runs: Iterable[Run]) -> tuple[str, str]:
 def deployments(runs: Iterable[Run]) -> list[Deployment]:
     """One for each distinct set of settings, the newest first."""
     groups: dict[tuple[str, str, str, str, str, str], list[Run]] = {}
-    for run in sorted(runs, key=lambda run: run.manifest.time, reverse=True):
+    for run in sorted(runs, key=lambda run: run.manifest.order, reverse=True):
         model, sent = run.manifest.model, run.manifest.sent
         shown = json.dumps(recordable(sent), ensure_ascii=False, indent=2) if sent else ""
         key = (

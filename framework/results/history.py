@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Container, Iterable, Iterator
+from dataclasses import replace
 from typing import TypeVar
 
 from framework.archive.format import Manifest, Record, RunKind
@@ -62,7 +63,7 @@ class History:
         runs = self._since_fresh(condition, needs_reply=True)
         result = self._add_up(Result(condition), runs, math.inf)
         if runs and runs[0].manifest.fresh:
-            result.fresh_since = runs[0].manifest.time
+            result.fresh_since = runs[0].manifest.order
         if not result.runs:
             result.is_stale = any(map(self._has_reply, runs))
         elif condition.kind == "pilot":
@@ -88,7 +89,17 @@ class History:
     def as_recorded(self, task: Task, run: Run) -> list[Scored]:
         """One run's records, stale or not, scored against the answers that they hold."""
         [cut] = cut_counts_by_run([self.records(run)])
-        return [score_record(task, record, record.expected, cut) for record in self.records(run)]
+        asked = run.manifest
+
+        def scored(record: Record) -> Scored:
+            found = score_record(task, record, None, cut)
+            if not found.score.fallback or asked.variant not in task.variants:
+                return found
+            # Only the prompt shows whether the reply copied it, and a record holds none.
+            item = generated(task, asked.seed, asked.noise, asked.variant).item(record.index)
+            return score_record(task, record, replace(item, answer=record.expected), cut)
+
+        return list(map(scored, self.records(run)))
 
     def setups(self, runs: Iterable[Run]) -> list[Setup]:
         """The runs' setups, by name. One that left `models.yaml` keeps its recorded settings."""
@@ -165,9 +176,11 @@ class History:
     def _matching(
         self, condition: Condition, run: Run, among: float, cut: Container[int]
     ) -> Iterator[Attempt]:
+        if (setup := condition.setup.masked_as(run.manifest.sent)) is not condition.setup:
+            condition = replace(condition, setup=setup)
         for record in self.records(run):
             if item := condition.find_item(record.index, record.request_hash, among):
-                yield Attempt(run, item, score_record(condition.task, record, item.answer, cut))
+                yield Attempt(run, item, score_record(condition.task, record, item, cut))
 
     def _has_reply(self, run: Run) -> bool:
         return any(record.reply.fault is None for record in self.records(run))

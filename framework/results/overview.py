@@ -50,12 +50,12 @@ def lower_bound(result: Result | None, confidence: float) -> float:
     return result.counts.done_interval(confidence).low
 
 
-def began_before(result: Result, time: str) -> bool:
-    return result.runs[0].manifest.time < time
+def began_before(result: Result, order: int) -> bool:
+    return result.runs[0].manifest.order < order
 
 
 def _basis(results: list[Result]) -> Result:
     """The largest result since the last `--fresh`. Before that, other weights may have answered."""
-    since = max((each.fresh_since for each in results if each.outcomes), default="")
+    since = max((each.fresh_since for each in results if each.outcomes), default=0)
     current = [each for each in results if not began_before(each, since)]
     return max(current, key=lambda each: (each.counts.sent, hold(each) is None))

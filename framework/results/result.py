@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from framework.archive.format import Manifest, Record, RunKind
 from framework.archive.store import Run
@@ -69,15 +69,19 @@ class Scored(NamedTuple):
     fault: Fault | None = None  # why the outcome is `error`
 
 
-def score_record(task: Task, record: Record, answer: Any, cut: Container[int] = ()) -> Scored:
-    """Score one record. `cut` holds the prompt token counts that mark a silently cut prompt."""
+def score_record(task: Task, record: Record, item: Item | None, cut: Container[int] = ()) -> Scored:
+    """Score one record against its item, or else against the answer that it holds.
+
+    `cut` holds the prompt token counts that mark a silently cut prompt.
+    """
     reply, fault = record.reply, record.reply.fault
     if fault is None and (tokens := reply.tokens("prompt")) in cut:
         message = f"The server silently cut the prompt to {tokens:,} tokens."
         fault = Fault("context", message, cuts.ADVICE)
     if fault is not None:
         return Scored(record, Score("error", note=fault.message), fault)
-    score = score_reply(task, answer, reply.text, reply.finish_reason)
+    answer, prompt = (item.answer, item.messages) if item else (record.expected, [])
+    score = score_reply(task, answer, reply.text, reply.finish_reason, prompt)
     return Scored(record, score, Fault(TRANSIENT, score.note) if score.outcome == "error" else None)
 
 
@@ -115,7 +119,7 @@ class Result:
     runs: list[Run] = field(default_factory=list)  # those that count, oldest first
     any_finished: bool = False  # some reply ended by itself, and not at the output limit
     is_stale: bool = False  # there are replies, but each is to a request that has since changed
-    fresh_since: str = ""  # the time at which `--fresh` replaced all earlier replies
+    fresh_since: int = 0  # the order of the `--fresh` that replaced all earlier replies
     output_tokens: Mean = field(default_factory=Mean)
     output_tokens_correct: Mean = field(default_factory=Mean)
 

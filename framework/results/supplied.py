@@ -1,27 +1,57 @@
 """Replies that were made elsewhere, read from a file and scored."""
 
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from framework.errors import InputError, Place, suggest
+from framework.errors import InputError, Place, shorten, suggest
 from framework.files import read_json_lines
 from framework.items.dataset import Dataset
+from framework.reply import Notify
 from framework.scoring import Score, require_sound, score_reply
 
 _EXAMPLE = 'Each line is like {"index": 0, "reply": "…"}.'
+# `tasks generate` writes the last four, and a reply is often added to its line.
+_KEYS = ("index", "reply", "finish_reason", "reasoning", "document", "messages", "answer", "tags")
+_GAPS_NAMED = 12
 
 
-def score_file(dataset: Dataset, path: Path) -> list[tuple[int, Score]]:
-    """Each line's index and score, in the file's order."""
+def score_file(dataset: Dataset, path: Path, warn: Notify) -> list[tuple[int, Score]]:
+    """Each line's index and score, in the file's order. It warns of what a total would hide."""
     require_sound(dataset.task, {0: dataset.item(0).answer})
-    scores = []
+    scores, unknown = [], dict[str, int]()
     for line, entry in read_json_lines(path):
         index, reply, finish_reason = _reply(entry, Place(path, line))
-        answer = dataset.item(index).answer
-        scores.append((index, score_reply(dataset.task, answer, reply, finish_reason)))
+        for key in entry:
+            if key not in _KEYS:
+                unknown.setdefault(key, line)
+        item = dataset.item(index)
+        score = score_reply(dataset.task, item.answer, reply, finish_reason, item.messages)
+        scores.append((index, score))
     if not scores:
         raise InputError("the file holds no replies", Place(path), _EXAMPLE)
+    for key, line in unknown.items():
+        hint = suggest(key, _KEYS[:3])
+        warn(f"{Place(path, line)}: the key '{shorten(key, 40)}' is ignored. {hint}")
+    if gaps := _gaps_warning(scores):
+        warn(gaps)
     return scores
+
+
+def _gaps_warning(scores: list[tuple[int, Score]]) -> str | None:
+    """Name the items below the highest one that have no line: wrong ones may have been removed."""
+    first = dict(reversed(scores))
+    neighbours = pairwise([-1, *sorted(first)])
+    gaps = [(before + 1, after - 1) for before, after in neighbours if after - before > 1]
+    if not gaps:
+        return None
+    named = [str(low) if low == high else f"{low}-{high}" for low, high in gaps[:_GAPS_NAMED]]
+    listed = ", ".join(named + ["…"] * (len(gaps) > _GAPS_NAMED))
+    right, items = sum(each.outcome == "correct" for each in first.values()), max(first) + 1
+    return (
+        f"The file has no line for {items - len(first):,} of the first {items:,} items: {listed}. "
+        f"With those as misses, {right:,} of {items:,} are correct."
+    )
 
 
 def _reply(entry: dict[str, Any], place: Place) -> tuple[int, str | None, str | None]:

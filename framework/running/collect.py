@@ -82,7 +82,7 @@ class Collector:
                 async def send(item: Item) -> None:
                     nonlocal failures
                     record = await sender.send(item)
-                    scored = score_record(condition.task, record, item.answer)
+                    scored = score_record(condition.task, record, item)
                     result.add(Attempt(sender.run, item, scored))
                     detector.add(record)
                     advance(scored.score.outcome)

@@ -8,13 +8,13 @@ from framework.errors import InputError
 from framework.scoring.final_line_rule import FinalLineRule
 from framework.scoring.json_rule import JsonRule
 from framework.scoring.label_rule import LabelRule
-from framework.scoring.rule import Difference, Outcome, Rule, Score
+from framework.scoring.rule import Difference, Messages, Outcome, Rule, Score
 from framework.scoring.schema import schema_check
 from framework.scoring.text_rule import TextRule
 from framework.scoring.visible import visible_text
 from framework.spec.task import Task
 
-__all__ = ["Difference", "Outcome", "Rule", "Score", "visible_text"]  # re-exported
+__all__ = ["Difference", "Messages", "Outcome", "Rule", "Score", "visible_text"]  # re-exported
 
 _RULES: dict[str, type[Rule]] = {
     rule.name: rule for rule in (JsonRule, LabelRule, TextRule, FinalLineRule)
@@ -36,10 +36,12 @@ def task_rule(task: Task) -> Rule:
     return make_scorer(task.scoring, task.schema)
 
 
-def score_reply(task: Task, expected: Any, text: str | None, finish_reason: str | None) -> Score:
+def score_reply(
+    task: Task, expected: Any, text: str | None, finish_reason: str | None, prompt: Messages = ()
+) -> Score:
     """Score under the task's rule. If the rule refuses the answer, the error names the task."""
     try:
-        return task_rule(task)(expected, text, finish_reason)
+        return task_rule(task)(expected, text, finish_reason, prompt)
     except InputError as error:
         raise _task_error(task, error.problem, "scoring") from error
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from decimal import Decimal
+from itertools import pairwise
 from typing import Any
 
 from framework.errors import InputError
@@ -18,7 +19,7 @@ from framework.scoring.dates import (
     without_weekdays,
 )
 from framework.scoring.integers import read_integers
-from framework.scoring.rule import Difference, Mistakes, Rule, Score, Solution
+from framework.scoring.rule import Difference, Messages, Mistakes, Rule, Score, Solution
 
 # Returns the values of a line in order. None stands for an incomplete or unclear value.
 _Reader = Callable[[str], Sequence[Any]]
@@ -39,17 +40,18 @@ _LIST_MARKER = re.compile(
     r"(?:[-*+] |[・•●①-⑳] ?|\(?\d{1,2}\) ?|\d{1,2}\.(?: |(?=\d{4}(?:[-/.]\d| ?年))))(?=\S)"
 )
 _NOT_A_WORD = re.compile(r"[\W\d]+|(?<=\d)(?:st|nd|rd|th)")
+_SENTENCE_END = re.compile(r"(?<=[。!?])|(?<=\. )")
+_PUNCTUATION = re.compile(r"[\s、。,.:!?「」]+")
 _CONTENT = re.compile(r"[^\s\-=~*#>|]")
 
 
 class FinalLineRule(Rule):
     name = "final-line"
 
-    def compare(self, expected: Any, text: str) -> Score:
+    def compare(self, expected: Any, text: str, prompt: Messages = ()) -> Score:
         name, read, wanted = _kind(expected)
-        lines = [line for line in map(_cleaned, text.splitlines()) if _CONTENT.search(line)]
         several = isinstance(expected, list | tuple)
-        values, fallback = _find_answer(lines, read, several)
+        values, fallback = _find_answer(_lines(text), read, several, prompt)
         if not values:
             return Score("malformed", note=f"the reply holds no {name}")
         if None in values:
@@ -103,14 +105,46 @@ def _cleaned(line: str) -> str:
     return _LONG_MINUS.sub(r"\1-", _SPACES.sub(" ", _MARKUP.sub("", line)).strip())
 
 
-def _find_answer(lines: list[str], read: _Reader, several: bool) -> tuple[Sequence[Any], bool]:
+def _lines(text: str) -> list[str]:
+    return [line for line in map(_cleaned, text.splitlines()) if _CONTENT.search(line)]
+
+
+def _find_answer(
+    lines: list[str], read: _Reader, several: bool, prompt: Messages
+) -> tuple[Sequence[Any], bool]:
     """The values given as the answer, and whether the search had to fall back on earlier text."""
     if lines and (values := read(_conclusion(lines[-1]))):
         return _closing_list(lines) if several else values, False
+    lines = _without_copies(lines, prompt)
     for end in range(len(lines), 0, -1):
         if values := read(_without_list_marker(lines[end - 1])):
             return (_closing_list(lines[:end]) or values) if several else values[-1:], True
     return [], False
+
+
+def _without_copies(lines: list[str], prompt: Messages) -> list[str]:
+    """The lines without the sentences that repeat the prompt, since those answer nothing.
+
+    A bare value may be the answer, so it is a copy only beside its neighbour in the prompt.
+    """
+
+    def sentences(lines: list[str]) -> list[tuple[int, str, str]]:
+        return [
+            (at, sentence, letters)
+            for at, line in enumerate(lines)
+            for sentence in _SENTENCE_END.split(line)
+            if (letters := _PUNCTUATION.sub("", sentence))
+        ]
+
+    asked = [letters for each in prompt for *_, letters in sentences(_lines(each["content"]))]
+    known, neighbours = set(asked), set(pairwise(asked))
+    said = sentences(lines)
+    pairs = list(pairwise(["", *(letters for *_, letters in said), ""]))
+    kept: list[list[str]] = [[] for _ in lines]
+    for (at, sentence, letters), around in zip(said, pairwise(pairs), strict=True):
+        if not (letters in known and (_words(sentence) or neighbours.intersection(around))):
+            kept[at].append(sentence)
+    return ["".join(each).strip() for each in kept]
 
 
 def _closing_list(lines: list[str]) -> list[str | None]:
@@ -134,6 +168,10 @@ def _list_style(line: str) -> str:
     """The line's style, which all lines of one list share: a bullet, or the words around dates."""
     if _LIST_MARKER.match(line):
         return "-"
+    return _words(line)
+
+
+def _words(line: str) -> str:
     return _NOT_A_WORD.sub("", without_weekdays(without_dates(line)))
 
 

@@ -9,7 +9,15 @@ from typing import Any
 from framework.scoring.cells import json_cell
 from framework.scoring.json_value import differences, json_data, last_container, parse_strict
 from framework.scoring.normalize import unfenced
-from framework.scoring.rule import Difference, Mistakes, Rule, Score, Solution, wrong_fields
+from framework.scoring.rule import (
+    Difference,
+    Messages,
+    Mistakes,
+    Rule,
+    Score,
+    Solution,
+    wrong_fields,
+)
 from framework.scoring.schema import SchemaCheck, schema_check
 
 _MOST_DIFFERENCES = 1000
@@ -19,7 +27,7 @@ class JsonRule(Rule):
     name = "json"
     has_fields = True
 
-    def compare(self, expected: Any, text: str) -> Score:
+    def compare(self, expected: Any, text: str, prompt: Messages = ()) -> Score:
         try:
             actual = _read(expected, text)
         except ValueError as error:

@@ -6,7 +6,7 @@ from typing import Any
 
 from framework.errors import InputError
 from framework.scoring.normalize import normalized, unfenced
-from framework.scoring.rule import Difference, Rule, Score
+from framework.scoring.rule import Difference, Messages, Rule, Score
 
 _WRAPPERS = (
     ('"', '"'),
@@ -32,7 +32,7 @@ class LabelRule(Rule):
         self.labels = self.schema["enum"]
         self._by_text = {normalized(self.ideal_reply(label)): label for label in self.labels}
 
-    def compare(self, expected: Any, text: str) -> Score:
+    def compare(self, expected: Any, text: str, prompt: Messages = ()) -> Score:
         for reading in _readings(normalized(text)):
             if reading in self._by_text:
                 actual = self._by_text[reading]

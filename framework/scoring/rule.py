@@ -12,6 +12,7 @@ from framework.scoring.cells import cell_text
 from framework.scoring.visible import ABORTED, CUT, FILTERED, visible_text
 
 Outcome = Literal["error", "empty", "truncated", "malformed", "wrong", "correct"]
+Messages = Sequence[Mapping[str, str]]
 
 _INDEX = re.compile(r"\[[0-9]+\]")
 
@@ -71,7 +72,11 @@ class Rule(ABC):
         self.schema = schema or {}
 
     def __call__(
-        self, expected: Any, text: str | None, finish_reason: str | None = "stop"
+        self,
+        expected: Any,
+        text: str | None,
+        finish_reason: str | None = "stop",
+        prompt: Messages = (),
     ) -> Score:
         reason = (finish_reason or "").lower()
         if reason in ABORTED or reason in FILTERED:  # what arrived is not the model's answer
@@ -83,11 +88,11 @@ class Rule(ABC):
             return Score("truncated", note=f"the reply was cut with '{reason}'")
         if len(visible) > limits.REPLY_CHARS:
             return Score("malformed", note=f"longer than {limits.REPLY_CHARS:,} characters")
-        return self.compare(expected, visible)
+        return self.compare(expected, visible, prompt)
 
     @abstractmethod
-    def compare(self, expected: Any, text: str) -> Score:
-        """Score the visible text of a finished reply."""
+    def compare(self, expected: Any, text: str, prompt: Messages = ()) -> Score:
+        """Score the visible text of a finished reply. The prompt shows what was only copied."""
 
     @staticmethod
     def ideal_reply(answer: Any) -> str:

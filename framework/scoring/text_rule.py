@@ -5,7 +5,7 @@ from typing import Any
 
 from framework.scoring.edits import changed_regions, rewrite_errors
 from framework.scoring.normalize import comparable_pair, encodable
-from framework.scoring.rule import Difference, Mistakes, Rule, Score, Solution
+from framework.scoring.rule import Difference, Messages, Mistakes, Rule, Score, Solution
 
 _MOST_DIFFERENCES = 100
 
@@ -14,7 +14,7 @@ class TextRule(Rule):
     name = "text"
     rewrites = True
 
-    def compare(self, expected: Any, text: str) -> Score:
+    def compare(self, expected: Any, text: str, prompt: Messages = ()) -> Score:
         wanted, actual = comparable_pair(str(expected), text)
         if actual == wanted:
             return Score("correct", encodable(actual))

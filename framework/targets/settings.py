@@ -113,19 +113,46 @@ def is_credential(name: object) -> bool:
     return bool(_CREDENTIAL_NAME.search(str(name)))
 
 
-def recordable(params: Mapping[str, Any]) -> dict[str, Any]:
-    """A copy that is safe to record: credentials are masked at any depth."""
+def recordable(params: Mapping[str, Any], masking: bool = True) -> dict[str, Any]:
+    """A copy that is safe to record: credentials are masked at any depth.
+
+    The request hash is of this copy, so what cannot be a credential must stay as it is.
+    """
+    masking = masking and not _is_schema(params)  # its names are those of the reply's fields
     return {
-        name: MASK if is_credential(name) and value is not None else _recordable_value(value)
+        name: MASK if masking and _is_secret(name, value) else _recordable_value(value, masking)
         for name, value in params.items()
     }
 
 
-def _recordable_value(value: Any) -> Any:
+def agrees(recorded: Any, current: Any) -> bool:
+    """Whether recorded settings are the current ones, as far as their masks let one see."""
+    if isinstance(recorded, dict) and isinstance(current, dict):
+        same_keys = recorded.keys() == current.keys()
+        return same_keys and all(agrees(recorded[key], current[key]) for key in current)
+    if isinstance(recorded, list) and isinstance(current, list):
+        return len(recorded) == len(current) and all(map(agrees, recorded, current))
+    return recorded == MASK or (type(recorded), recorded) == (type(current), current)
+
+
+def _is_schema(value: Mapping[str, Any]) -> bool:
+    return any(
+        isinstance(named := value.get(key), Mapping)
+        and named
+        and all(isinstance(each, Mapping | bool) for each in named.values())
+        for key in ("properties", "$defs", "definitions")
+    )
+
+
+def _is_secret(name: object, value: Any) -> bool:
+    return is_credential(name) and not isinstance(value, bool | None)
+
+
+def _recordable_value(value: Any, masking: bool) -> Any:
     if isinstance(value, Mapping):
-        return recordable(value)
+        return recordable(value, masking)
     if isinstance(value, list | tuple):
-        return [_recordable_value(each) for each in value]
+        return [_recordable_value(each, masking) for each in value]
     if isinstance(value, str) and value.startswith(("http://", "https://")):
         return public_url(value)
     return value

@@ -1,7 +1,7 @@
 """The setup under test: one entry of `models.yaml`. It never reads an item's answer or tags."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -15,7 +15,7 @@ from framework.reply import Client, Notify, Request
 from framework.spec.models import Model, ModelKind, Price
 from framework.spec.task import Task
 from framework.targets.pricing import price_of
-from framework.targets.settings import budget, public_address, recordable, sent_params
+from framework.targets.settings import agrees, budget, public_address, recordable, sent_params
 
 _TEMPLATE_TOKENS = 128  # what a chat template adds to a prompt, at most
 
@@ -106,10 +106,19 @@ class Setup:
             self._digests[max_tokens] = sha256(json.dumps(settings, sort_keys=True).encode())
         return self._digests[max_tokens]
 
-    @property
-    def recorded_params(self) -> dict[str, Any]:
+    @cached_property
+    def recorded_params(self) -> Mapping[str, Any]:
         """The settings that are sent with each request, with credentials masked."""
         return recordable(sent_params(self.model))
+
+    def masked_as(self, recorded: Mapping[str, Any]) -> "Setup":
+        """This setup as a run hashed it, if that run only masked more. Its replies still count."""
+        current = json.loads(json.dumps(self.recorded_params))
+        if recorded == current or not agrees(recorded, current):
+            return self
+        earlier = Setup(self.model, self.root)
+        earlier.recorded_params = recorded
+        return earlier
 
     @property
     def recorded_model(self) -> Model:

@@ -29,6 +29,10 @@ _KEYWORD_RULES: dict[str, Callable[[Hits], str]] = {
     "last": lambda hits: hits[-1][1],
     "commonest": lambda hits: Counter(label for _, label in hits).most_common(1)[0][0],
 }
+_COPIES: dict[str, Callable[[Item], str]] = {
+    "document": lambda item: item.document,
+    "prompt": lambda item: item.messages[-1]["content"],
+}
 
 
 def check_duplicates(sample: Sample) -> Iterator[Problem]:
@@ -119,8 +123,7 @@ def check_traps(sample: Sample) -> Iterator[Problem]:
 
 
 def check_baselines(sample: Sample) -> Iterator[Problem]:
-    task, items, rule = sample.task, sample.clean, sample.rule
-    labels = rule.labels
+    task, items, labels = sample.task, sample.clean, sample.rule.labels
     # With few labels, guessing alone scores well; the limit is then a margin above that.
     guess = max(1 / len(labels), *task.audit.get("shares", {0: 0}).values(), 0) if labels else 0
 
@@ -135,8 +138,8 @@ def check_baselines(sample: Sample) -> Iterator[Problem]:
     constant = max(by_answer, key=lambda answer: len(by_answer[answer]))
     yield from judge(f"always answering {constant[:60]}", by_answer[constant], _CONSTANT_LIMIT)
 
-    copied = [item for item in items if rule(item.answer, item.document).outcome == "correct"]
-    yield from judge("copying the document", copied, _CONSTANT_LIMIT)
+    for strategy, right in _copy_baselines(sample):
+        yield from judge(strategy, right, _CONSTANT_LIMIT)
 
     if not labels:
         return
@@ -150,6 +153,20 @@ def check_baselines(sample: Sample) -> Iterator[Problem]:
     if all("situation" in item.tags for item in items):
         strategy = "naive Bayes on character pairs, tested on situations it never saw,"
         yield from judge(strategy, _bayes_right(items), _BAYES_LIMIT)
+
+
+def _copy_baselines(sample: Sample) -> Iterator[tuple[str, list[Item]]]:
+    """For each variant, the items that a copy of the document, or of the prompt, gets right."""
+    task, rule = sample.task, sample.rule
+    for variant in task.variants:
+        items, where = sample.clean, ""
+        if variant != task.default_variant:
+            items = [sample.maker.write(truth, 0, variant) for truth in sample.truths]
+            where = f" of the variant '{variant}'"
+        for name, copy in _COPIES.items():
+            scores = ((i, rule(i.answer, copy(i), "stop", i.messages)) for i in items)
+            right = [item for item, score in scores if score.outcome == "correct"]
+            yield f"copying the {name}{where}", right
 
 
 def _keyword_hits(document: str, keywords: Mapping[str, Sequence[str]]) -> Hits:
