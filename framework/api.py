@@ -2,10 +2,10 @@
 
 import asyncio
 import reprlib
-from collections.abc import Coroutine, Mapping
+from collections.abc import Coroutine, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from numbers import Integral, Real
 from os import PathLike
 from pathlib import Path
@@ -15,7 +15,9 @@ from framework.errors import InputError
 from framework.items.item import Item
 from framework.items.maker import item_maker
 from framework.report.terminal import progress, say
-from framework.results.judge import Fitness, fitness
+from framework.report.verdicts import reuse_note, verdict_fields
+from framework.results.fitness import Fitness, fitness
+from framework.results.judge import Verdict, judge
 from framework.running.cost import CostLimit, can_cap, paid_requests
 from framework.running.run import RunPlan, RunSettings
 from framework.running.session import Session
@@ -33,7 +35,9 @@ T = TypeVar("T")
 class Result:
     """The figures of one model's run, as plain values.
 
-    Accuracy is correct / (sent - empty), between `low` and `high`.
+    `verdict` and the fields after it rest on every pilot and run of the model on these items.
+    The fields before it are of this call's items alone: accuracy is correct / (sent - empty),
+    with the Wilson interval from `low` to `high`.
     """
 
     task: str
@@ -48,6 +52,20 @@ class Result:
     fitness: Fitness
     outcomes: Mapping[int, Outcome]  # by item
     incomplete: str | None  # why some items have no reply
+    verdict: Verdict = "incomplete"
+    trials: int = 0
+    trials_correct: int = 0
+    bound_low: float = 0.0
+    bound_high: float = 1.0
+    trials_unanswered: int = 0
+    items: int = 0
+    items_correct: int = 0
+    more_trials: int | None = None
+    trials_available: int | None = None
+    replaced_tries: int = 0
+    deployments: Sequence[Mapping[str, Any]] = ()
+    notes: Sequence[str] = ()  # what the verdict rests on, and what would change it
+    reused: int = field(default=0, compare=False)  # replies that were on record already
 
 
 def load_task(name: str | Path, *, workspace: str | Path = ".") -> Task:
@@ -127,6 +145,10 @@ def run(
         raise InputError(f"{paid[0].requests:,} requests to {model} may cost money", fix=fix)
     [[result]] = _wait_for(plan.run())
     counts, interval = result.counts, result.counts.interval(opened.thresholds.confidence)
+    judgement = judge(session.history, result)
+    judged, (reused, reuse) = verdict_fields(judgement), reuse_note(judgement, [result])
+    for note in filter(None, [reuse, *judged["notes"]]):
+        say(f"{model}: {note}")
     return Result(
         task=task.id,
         model=model,
@@ -140,6 +162,8 @@ def run(
         fitness=fitness(counts, opened.thresholds),
         outcomes=dict(sorted(result.outcomes.items())),
         incomplete=next(iter(plan.incomplete.values()), None),
+        reused=reused,
+        **judged,
     )
 
 

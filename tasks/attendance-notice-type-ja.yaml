@@ -14,6 +14,7 @@ difficulty: >-
   one, which seldom names its category.
 seed: 2102
 noise: 0
+trials: situation
 traps:
   other_plan:
     ja: 別の日の予定や同僚の予定も書かれている

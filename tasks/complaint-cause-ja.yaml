@@ -14,6 +14,7 @@ difficulty: >-
   The confirmed cause is never named by its class and is often not the last one examined.
 seed: 2104
 noise: 0
+trials: situation
 traps:
   wrong_first_guess:
     ja: お客様が最初に疑った原因が外れている

@@ -14,6 +14,7 @@ difficulty: >-
   documents are cited by name and number, promised for later or disclaimed.
 seed: 2103
 noise: 0
+trials: situation
 traps:
   no_telling_heading:
     ja: 表題がない、または「ご案内」などで種別が分からない

@@ -14,6 +14,7 @@ difficulty: >-
   the customer declines. A promise and a plea for time may differ only in the date.
 seed: 2103
 noise: 0
+trials: situation
 traps:
   other_invoice_paid:
     ja: 支払いが済んでいるのは、別の請求書である

@@ -14,6 +14,7 @@ difficulty: >-
   shop's name and a plan that was dropped before the purchase point elsewhere.
 seed: 2102
 noise: 0
+trials: situation
 traps:
   multi_purpose_item:
     ja: 同じ品でも、目的によって科目が変わる（菓子、弁当、タクシーなど）

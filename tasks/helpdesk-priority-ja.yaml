@@ -14,6 +14,7 @@ difficulty: >-
   failed workarounds and outages that are over all point elsewhere.
 seed: 2101
 noise: 0
+trials: situation
 traps:
   misleading_tone:
     ja: 軽い依頼に「至急」、業務停止に控えめな言い方が使われている

@@ -14,6 +14,7 @@ difficulty: >-
   left over from an older matter. The open request often avoids its own desk's usual words.
 seed: 2101
 noise: 0
+trials: situation
 traps:
   cancelled_topic:
     ja: 解決済みや否定の形で、別の窓口の話題が出てくる

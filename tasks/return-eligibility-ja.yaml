@@ -14,6 +14,7 @@ difficulty: >-
   opened box is not use, a claimed defect may follow a drop, and the customer's demand counts for nothing.
 seed: 8301
 noise: 0
+trials: situation
 traps:
   opened_box:
     ja: 箱を開けたと書かれており、実際に使ったかどうかを読み分ける必要がある

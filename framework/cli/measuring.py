@@ -36,6 +36,7 @@ def pilot(
 
     from framework.cli.consent import Consent
     from framework.report.accuracy import show_pilot
+    from framework.results.judge import judge
     from framework.running.pilot import plan_pilots
 
     if bool(task_ids) == every:
@@ -50,7 +51,8 @@ def pilot(
         plan.record_changes()
     incomplete: dict[str, str] = {}
     for plan in plans:
-        show_pilot(asyncio.run(plan.run()), as_json)
+        status = asyncio.run(plan.run())
+        show_pilot(status, [judge(session.history, each) for each in status.results], as_json)
         incomplete |= plan.incomplete
     _exit_if_incomplete(incomplete, fresh)
 
@@ -70,7 +72,9 @@ def run(
     data: Annotated[
         Path | None, typer.Option(help="Your own documents and answers: JSON lines or CSV.")
     ] = None,
-    fresh: Annotated[bool, typer.Option("--fresh", help="Ask again instead of resuming.")] = False,
+    fresh: Annotated[
+        bool, typer.Option("--fresh", help="Ask again; earlier replies no longer count.")
+    ] = False,
     dry_run: opt.DryRun = False,
     execute: opt.Execute = False,
     max_cost: opt.MaxCost = None,
@@ -81,7 +85,9 @@ def run(
     import asyncio
 
     from framework.cli.consent import Consent
+    from framework.report.accuracy import Judged
     from framework.report.runs import show_runs
+    from framework.results.judge import judge
     from framework.running.run import RunPlan, RunSettings
 
     workspace = opt.open_workspace(context, folder)
@@ -101,7 +107,9 @@ def run(
     )
     plan = RunPlan(session, task, setups, settings)
     consent.require(plan.estimates())
-    show_runs(asyncio.run(plan.run()), workspace.thresholds, as_json)
+    groups = asyncio.run(plan.run())
+    judged = [Judged(judge(session.history, repeats[0]), repeats) for repeats in groups]
+    show_runs(judged, workspace.thresholds, as_json)
     _exit_if_incomplete(plan.incomplete, fresh)
 
 

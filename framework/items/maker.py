@@ -210,6 +210,14 @@ class ItemMaker:
             raise self._cursor.at("python").error("the generator returned no 'answer'")
         if not isinstance(tags := result("tags", self._tags)[1], dict):
             raise self._cursor.at("tags").error("'tags' must be a mapping of names to values")
+        if self.task.trials == "situation" and tags.get("situation") is None:
+            problem = (
+                f"'trials: situation' needs a 'situation' tag, and item {draws.index} has none"
+            )
+            fix = (
+                "Add one under generator.tags: the name of the bank entry that decides the answer."
+            )
+            raise InputError(problem, self.task.file.place(("trials",)), fix)
         return Truth(draws, scope, values, answer, tags)
 
     def layout(self, truth: Truth, variant: str | None = None) -> int:

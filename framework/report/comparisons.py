@@ -6,8 +6,10 @@ from dataclasses import asdict
 from typing import Any
 
 from framework.report import figures
-from framework.report.accuracy import AccuracyRow, pairing_json, pairing_sentence, show_accuracy
+from framework.report.accuracy import pairing_json, pairing_sentence, show_accuracy, wilson_row
+from framework.report.deployments import mixed_note
 from framework.report.terminal import show, show_json, show_prose_table
+from framework.report.words import english
 from framework.results.compare import Comparison
 from framework.results.statistics import Counts
 from framework.scoring import Score
@@ -35,14 +37,16 @@ def show_scores(scores: Sequence[tuple[int, Score]], as_json: bool) -> None:
 
 
 def show_comparison(comparison: Comparison, thresholds: Thresholds, as_json: bool) -> None:
-    pairing = comparison.pairing
+    pairing, confidence = comparison.pairing, thresholds.confidence
+    mixed = ((name, mixed_note(result, english())) for name, result in comparison.results.items())
+    notes = [f"{name}: {note}" for name, note in mixed if note]
     if as_json:
         flipped = [
             {"index": index, "first": first.outcome, "second": second.outcome}
             for index, first, second in comparison.flipped
         ]
         origin = {"task": comparison.task.id, "source": comparison.source}
-        show_json(origin | pairing_json(pairing) | {"flipped": flipped})
+        show_json(origin | pairing_json(pairing) | {"flipped": flipped, "notes": notes})
         return
 
     def cell(score: Score) -> str:
@@ -50,10 +54,12 @@ def show_comparison(comparison: Comparison, thresholds: Thresholds, as_json: boo
 
     show(f"{comparison.task.id}, from the {comparison.source} records", "bold")
     sides = [
-        AccuracyRow([pairing.first], pairing.first_counts),
-        AccuracyRow([pairing.second], pairing.second_counts),
+        wilson_row(pairing.first, pairing.first_counts, confidence),
+        wilson_row(pairing.second, pairing.second_counts, confidence),
     ]
-    show_accuracy(["side"], sides, thresholds)
+    show_accuracy(["side"], sides, f"{confidence * 100:g}% Wilson")
+    for note in notes:
+        show(note, "yellow")
     show(f"\n{pairing_sentence(pairing)}\n", "bold")
     if flips := comparison.flipped[:_FLIPS_SHOWN]:
         rows = [(at, cell(one), cell(other)) for at, one, other in flips]

@@ -8,6 +8,8 @@ from operator import attrgetter
 
 from framework.archive.store import Run
 from framework.report.terminal import show
+from framework.report.words import Words
+from framework.results.result import Result, Source
 from framework.spec.models import Model
 from framework.targets.settings import public_address, public_url, recordable
 from framework.targets.setup import Setup
@@ -59,6 +61,28 @@ def deployments(runs: Iterable[Run]) -> list[Deployment]:
         budgets = [run.manifest.max_tokens for run in group]
         found.append(Deployment(*settings, (min(budgets), max(budgets)), *dates(group)))
     return found
+
+
+def public_sources(result: Result) -> list[Source]:
+    return [each._replace(about=without_credentials(each.about)) for each in result.sources]
+
+
+def mixed_note(result: Result, words: Words) -> str | None:
+    """Each deployment's score, if the result's replies come from several."""
+    if len(sources := public_sources(result)) < 2:
+        return None
+    addresses_differ = len({each.address for each in sources}) > 1
+    parts = [
+        words(
+            "note.source",
+            name=" @ ".join(filter(None, [each.about, each.address * addresses_differ]))
+            or words("model.no_about"),
+            k=f"{each.correct:,}",
+            n=f"{each.sent:,}",
+        )
+        for each in sources
+    ]
+    return words("note.mixed", sources=words.listed(parts))
 
 
 def show_deployments(measured: Iterable[tuple[Setup, Run]]) -> None:

@@ -15,10 +15,11 @@ from framework.errors import InputError, Place
 from framework.files import replacing
 from framework.load.level import Level
 from framework.load.recorded import task_sweeps
+from framework.report import verdicts
 from framework.report.deployments import dates, without_credentials
 from framework.report.terminal import inert, json_line
+from framework.results.fitness import exported_fitness, hold, is_basis
 from framework.results.history import History, LeftOut
-from framework.results.judge import hold, judge
 from framework.results.overview import task_overview
 from framework.results.result import Attempt, Condition
 from framework.scoring.rule import wrong_fields
@@ -37,7 +38,7 @@ COLUMNS: dict[Table, tuple[str, ...]] = {
     "summary": (
         *(*_CONDITION, "title", "state", "state_models", "sent", "correct", "wrong", "malformed"),
         *("truncated", "empty", "errors", "accuracy", "low", "high", "done", "done_low"),
-        *("done_high", "target", "fitness", "hold", "basis", "about", "date"),
+        *("done_high", "target", "fitness", "hold", "basis", "about", "date", *verdicts.FIELDS),
     ),
     "levels": (
         *(*_CONDITION, *(each.name for each in fields(Level)), "capacity", "at_least", "knee"),
@@ -124,13 +125,14 @@ def _reply_row(condition: Condition, attempt: Attempt) -> Row:
 
 
 def _deployment_cells(runs: Sequence[Run]) -> Row:
-    return {"about": without_credentials(runs[-1].manifest.model.about), "date": dates(runs)[1]}
+    abouts = dict.fromkeys(without_credentials(run.manifest.model.about) for run in runs)
+    return {"about": " + ".join(filter(None, abouts)), "date": dates(runs)[1]}
 
 
 def _summary_rows(history: History, task: Task, private: bool) -> Iterator[Row]:
     overview, thresholds = task_overview(history, task, private), history.thresholds
     status = overview.status
-    for result in overview.results:
+    for result, judgement in overview.results.items():
         counts = result.counts
         accuracy = counts.interval(thresholds.confidence)
         done = counts.done_interval(thresholds.confidence)
@@ -147,10 +149,11 @@ def _summary_rows(history: History, task: Task, private: bool) -> Iterator[Row]:
             "done_low": done.low if counts.sent else None,
             "done_high": done.high if counts.sent else None,
             "target": thresholds.target,
-            "fitness": judge(result, thresholds, needs_all=True),
+            "fitness": exported_fitness(result, thresholds),
             "hold": hold(result),
-            "basis": result in overview.bases,
+            "basis": is_basis(result, list(overview.results)),
             **_deployment_cells(result.runs),
+            **verdicts.verdict_fields(judgement),
         }
 
 

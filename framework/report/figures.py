@@ -1,5 +1,7 @@
 """Formats numbers for display. An unknown value is never shown as zero."""
 
+import math
+
 from framework.load.recorded import Sweep
 from framework.results.statistics import Counts, Interval
 
@@ -18,6 +20,11 @@ def span(interval: Interval) -> str:
     return f"{percent(interval.low).removesuffix('%')}-{percent(interval.high)}"
 
 
+def outwards(bounds: Interval) -> Interval:
+    """Round away from the middle, so that printed bounds never claim more than the verdict."""
+    return Interval(math.floor(bounds.low * 1000) / 1000, math.ceil(bounds.high * 1000) / 1000)
+
+
 def ratio(counts: Counts) -> str:
     return f"{counts.correct:,}/{counts.scored:,}"
 
@@ -26,15 +33,12 @@ def accuracy(counts: Counts, confidence: float) -> str:
     return f"{ratio(counts)} ({span(counts.interval(confidence))})" if counts.scored else "0/0"
 
 
-def bar(counts: Counts, confidence: float) -> str:
+def bar(share: float, interval: Interval) -> str:
     """Draw the interval on a scale from 0 to 100%. It is ASCII, so it aligns in every font."""
     cells = ["."] * _BAR_CELLS
-    if counts.scored:
-        interval = counts.interval(confidence)
-        shares = (interval.low, counts.correct / counts.scored, interval.high)
-        low, point, high = (round(share * (_BAR_CELLS - 1)) for share in shares)
-        cells[low : high + 1] = "=" * (high + 1 - low)
-        cells[point] = "o"
+    low, point, high = (round(x * (_BAR_CELLS - 1)) for x in (interval.low, share, interval.high))
+    cells[low : high + 1] = "=" * (high + 1 - low)
+    cells[point] = "o"
     return "".join(cells)
 
 

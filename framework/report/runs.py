@@ -5,21 +5,22 @@ from dataclasses import asdict
 from itertools import groupby
 from typing import Any
 
-from framework.reply import TRANSIENT
 from framework.report import figures
 from framework.report.accuracy import (
     AccuracyRow,
+    Judged,
     counts_json,
+    judged_json,
     show_accuracy,
-    target_header,
-    verdict_cell,
+    show_notes,
+    show_verdicts,
+    verdict_row,
 )
 from framework.report.deployments import show_deployments
 from framework.report.terminal import show, show_json
-from framework.results.judge import fitness_at_worst
 from framework.results.reasons import why_set_aside
 from framework.results.result import Result
-from framework.results.statistics import SIGNIFICANCE, pair
+from framework.results.statistics import SIGNIFICANCE, Counts, pair
 from framework.spec.models import Thresholds
 
 Repeats = Sequence[Result]  # of one setup on one dataset; only the first is judged
@@ -27,12 +28,12 @@ Repeats = Sequence[Result]  # of one setup on one dataset; only the first is jud
 _FIELDS_SHOWN = 6
 
 
-def show_runs(groups: Sequence[Repeats], thresholds: Thresholds, as_json: bool) -> None:
+def show_runs(groups: Sequence[Judged], thresholds: Thresholds, as_json: bool) -> None:
     if as_json:
-        for repeats in groups:
-            show_json(_run_json(repeats, thresholds))
+        for judged in groups:
+            show_json(_run_json(judged.asked, thresholds) | judged_json(judged))
         return
-    results = [repeats[0] for repeats in groups]
+    results = [judged.judgement.evidence for judged in groups]
     dataset, task = results[0].dataset, results[0].dataset.task
     title = [f"\n{task.id}  {task.title}", f"on {dataset.name}" if dataset.name else ""]
     varying = []  # these settings get a column; a fixed one goes in the title
@@ -42,26 +43,25 @@ def show_runs(groups: Sequence[Repeats], thresholds: Thresholds, as_json: bool) 
         elif applies:
             title.append(f"{axis} {getattr(dataset, axis)}")
     show(", ".join(filter(None, title)), "bold")
-    rows, names = [], []
-    for result in results:
+    rows, named = [], {}
+    for result, judged in zip(results, groups, strict=True):
         settings = {axis: getattr(result.dataset, axis) for axis in varying}
         means = (result.output_tokens.value, result.output_tokens_correct.value)
-        after = [verdict_cell(result, thresholds), *map(figures.number, means)]
-        rows.append(AccuracyRow([result.name, *settings.values()], result.counts, after))
+        after = list(map(figures.number, means))
+        rows.append(verdict_row([result.name, *settings.values()], judged.judgement, after))
         words = (f"noise {each}" if axis == "noise" else each for axis, each in settings.items())
-        names.append(", ".join([result.name, *words]))
-    headers = [target_header(thresholds), ">output tokens", ">tokens (correct replies)"]
-    show_accuracy(["model", *varying], rows, thresholds, headers)
+        named[", ".join([result.name, *words])] = judged
+    headers = [">output tokens", ">tokens (correct replies)"]
+    show_verdicts(["model", *varying], rows, thresholds, headers)
     show()
     if baseline := _baseline(results[0]):
         whole = f"{baseline['correct']}/{baseline['items']}"
         show(f"No model, the computed value alone: {whole} (computed, not measured).")
     show_deployments((each.condition.setup, run) for each in results for run in each.runs)
-    for name, result in zip(names, results, strict=True):
-        _show_warnings(name, result, thresholds)
+    show_notes(named)
     _show_noise_onset(results)
-    for name, repeats in zip(names, groups, strict=True):
-        _show_diagnosis(name, repeats, thresholds)
+    for name, judged in named.items():
+        _show_diagnosis(name, judged)
 
 
 def _run_json(repeats: Repeats, thresholds: Thresholds) -> dict[str, Any]:
@@ -76,7 +76,7 @@ def _run_json(repeats: Repeats, thresholds: Thresholds) -> dict[str, Any]:
         "seed": dataset.seed,
         "data": dataset.name,
         "complete": not any(each.missing for each in repeats),
-        "set_aside": why_set_aside(result),
+        "set_aside": why_set_aside(result, result.set_aside),
         "mean_output_tokens": result.output_tokens.value,
         "mean_output_tokens_correct": result.output_tokens_correct.value,
         "fallbacks": diagnosis.fallbacks,
@@ -109,19 +109,6 @@ def _baseline(result: Result) -> dict[str, Any] | None:
     return {"items": items, "correct": items, "computed": True, "measured": False}
 
 
-def _show_warnings(name: str, result: Result, thresholds: Thresholds) -> None:
-    if why := why_set_aside(result):
-        show(f"{name}: {why}", "yellow")
-    counts = result.counts
-    if counts.sent and any(fault.kind != TRANSIENT for fault in result.faults.values()):
-        show(
-            f"{name}: if the {counts.errors:,} errors recur, those documents do not get done. That "
-            f"makes {counts.correct}/{counts.sent + counts.errors}: "
-            f"{fitness_at_worst(counts, thresholds)}.",
-            "yellow",
-        )
-
-
 def _show_noise_onset(results: Sequence[Result]) -> None:
     """Say at which noise level each model gets significantly worse than at the lowest."""
     for (model, variant), group in groupby(results, lambda each: (each.name, each.dataset.variant)):
@@ -141,34 +128,45 @@ def _show_noise_onset(results: Sequence[Result]) -> None:
                 show(f"{name}: no noise level is significantly worse than {base.dataset.noise}.")
 
 
-def _show_diagnosis(name: str, repeats: Repeats, thresholds: Thresholds) -> None:
-    diagnosis, traps = repeats[0].diagnosis, repeats[0].dataset.task.traps
+def _show_diagnosis(name: str, judged: Judged) -> None:
+    judgement, evidence = judged.judgement, judged.judgement.evidence
+    diagnosis, traps = evidence.diagnosis, evidence.dataset.task.traps
     by_tag, groupings = diagnosis.by_tag, diagnosis.groupings
     after = [">without it"] if any(tag in traps for tag in by_tag) else []
+
+    def row(label: str, counts: Counts, without: str) -> AccuracyRow:
+        found = judgement.group_bounds(counts)
+        shown = figures.outwards(found) if found else None
+        cells = [without] if after else []
+        return AccuracyRow([label], counts.correct, counts.sent, shown, counts, cells)
+
     rows = []
     for tag, groups in by_tag.items():
         if tag in traps and "true" in groups:
-            without = figures.ratio(groups["false"]) if "false" in groups else "-"
-            rows.append(AccuracyRow([f"trap {tag}"], groups["true"], [without]))
+            without = _done(groups["false"]) if "false" in groups else "-"
+            rows.append(row(f"trap {tag}", groups["true"], without))
         elif tag in groupings:
-            blank = [""] if after else []
-            rows += [AccuracyRow([f"{tag} {key}"], counts, blank) for key, counts in groups.items()]
-    notes = _notes(repeats)
+            rows += [row(f"{tag} {key}", counts, "") for key, counts in groups.items()]
+    notes = _notes(evidence, judged.asked)
     if notes or rows:
         show(f"\n{name}", "bold")
     if rows:
-        show_accuracy(["items with"], rows, thresholds, after, spare=[figures.BAR_HEADER])
+        show_accuracy(["items with"], rows, "bounds", after, spare=[figures.BAR_HEADER])
     for note in notes:
         show(note)
 
 
-def _notes(repeats: Repeats) -> list[str]:
-    diagnosis, notes = repeats[0].diagnosis, []
+def _done(counts: Counts) -> str:
+    return f"{counts.correct:,}/{counts.sent:,}"
+
+
+def _notes(evidence: Result, repeats: Repeats) -> list[str]:
+    diagnosis, notes = evidence.diagnosis, []
     if len(repeats) > 1:
-        scores = ", ".join(figures.ratio(each.counts) for each in repeats)
+        scores = ", ".join(_done(each.counts) for each in repeats)
         changed = f"{_count_unstable(repeats)} items changed"
-        notes.append(f"Repeats: {scores}; {changed}. The interval is the first's.")
-    if malformed := repeats[0].counts.malformed:
+        notes.append(f"Repeats: {scores}; {changed}. Only the first is judged.")
+    if malformed := evidence.counts.malformed:
         first = next(each for each in diagnosis.examples if each.score.outcome == "malformed")
         notes.append(
             f"Malformed replies: {malformed} (item {first.item.index}: {first.score.note})."

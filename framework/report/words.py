@@ -1,7 +1,8 @@
-"""The portal's wording in one language. `words.toml` holds each phrase as [Japanese, English]."""
+"""Wording in one language. `words.toml` holds each phrase as [Japanese, English]."""
 
 import tomllib
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from framework.errors import InputError
@@ -45,6 +46,9 @@ class Words:
     def span(self, interval: Interval) -> str:
         return figures.span(interval).replace("-", self("site.to"))
 
+    def bounds(self, bounds: Interval) -> str:
+        return self.span(figures.outwards(bounds))
+
     def between(self, ends: tuple[object, object]) -> str:
         return self("site.until").join(dict.fromkeys(map(str, ends)))
 
@@ -63,3 +67,8 @@ class Words:
             key = f"{pattern.unit or 'number'}_{'under' if offset < 0 else 'over'}"
         what = self(f"pattern.{key}", n=abs(offset))
         return self("pattern.sentence", count=pattern.count, total=pattern.total, what=what)
+
+
+@cache
+def english() -> Words:
+    return Words("en")

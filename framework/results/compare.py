@@ -13,7 +13,7 @@ from framework.errors import InputError, suggest
 from framework.items.dataset import Dataset
 from framework.reply import Notify
 from framework.results.history import History
-from framework.results.result import Condition
+from framework.results.result import Condition, Result
 from framework.results.statistics import Pairing, pair
 from framework.scoring import Score, task_rule
 from framework.spec.task import Task
@@ -34,11 +34,13 @@ class Comparison:
     source: str  # `pilot`, `run`, or `runs` for two run folders
     pairing: Pairing
     flipped: list[Flip]
+    results: dict[str, Result]  # by side, if it may add up several runs
 
 
 class _Side(NamedTuple):
     name: str
     scores: dict[int, Score]
+    result: Result | None = None
 
 
 def compare_conditions(
@@ -60,12 +62,15 @@ def compare_conditions(
         raise InputError(problem, fix=fix)
 
     def side(kind: RunKind, setup: Setup, dataset: Dataset) -> _Side:
-        attempts = history.attempts(Condition(kind, setup, dataset))
-        scores = {item.index: scored.score for _, item, scored in attempts if not scored.fault}
+        result, scores = Result(Condition(kind, setup, dataset)), {}
+        for attempt in history.attempts(result.condition):
+            result.add(attempt)
+            if not attempt.scored.fault:
+                scores[attempt.item.index] = attempt.scored.score
         if len(names) == 2:
-            return _Side(setup.name, scores)
+            return _Side(setup.name, scores, result)
         by_variant = datasets[0].variant != datasets[1].variant
-        return _Side(dataset.variant if by_variant else f"noise {dataset.noise}", scores)
+        return _Side(dataset.variant if by_variant else f"noise {dataset.noise}", scores, result)
 
     # The pilots are used instead of the runs if they have more items in common.
     kinds: list[RunKind] = ["run", "pilot"] if all(d.is_default for d in datasets) else ["run"]
@@ -121,9 +126,9 @@ def _compare(task: Task, source: str, first: _Side, second: _Side) -> Comparison
     )
     pairing = pair(first.name, ours, second.name, theirs)
     flipped = sorted(pairing.wins + pairing.losses)
-    return Comparison(
-        task, source, pairing, [Flip(at, first.scores[at], second.scores[at]) for at in flipped]
-    )
+    flips = [Flip(at, first.scores[at], second.scores[at]) for at in flipped]
+    results = {side.name: side.result for side in (first, second) if side.result}
+    return Comparison(task, source, pairing, flips, results)
 
 
 def _require_items(comparison: Comparison) -> Comparison:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Container, Iterable, Iterator
+from copy import copy
 from dataclasses import replace
 from typing import TypeVar
 
@@ -61,11 +62,13 @@ class History:
     def result(self, condition: Condition) -> Result:
         """All that counts under the condition today."""
         runs = self._since_fresh(condition, needs_reply=True)
-        result = self._add_up(Result(condition), runs, math.inf)
+        result = self._add_up(Result(condition), runs)
         if runs and runs[0].manifest.fresh:
             result.fresh_since = runs[0].manifest.order
         if not result.runs:
             result.is_stale = any(map(self._has_reply, runs))
+        elif condition.pooled:
+            result.due = _last_asked(result)
         elif condition.kind == "pilot":
             result.due = min(self.thresholds.items, result.most_asked)
         else:
@@ -75,7 +78,42 @@ class History:
     def result_so_far(self, condition: Condition, count: int) -> Result:
         """What a command that asks for the first `count` items need not send again."""
         runs = self._since_fresh(condition, needs_reply=False)
-        return self._add_up(Result(condition, count), runs, count)
+        return self._add_up(Result(condition, count, among=count), runs)
+
+    def evidence(self, result: Result) -> Result:
+        """The replies behind a result's verdict: those of every pilot and run, whatever `-n` was."""
+        pool = result.condition.pool
+        runs = self._since_fresh(pool, needs_reply=True)
+        if result.outcomes and runs == self._since_fresh(result.condition, needs_reply=False):
+            # Own documents may have moved to any row.
+            held = max(run.manifest.items for run in runs)
+            if result.among >= (pool.dataset.count(None) if pool.dataset.name else held):
+                # It is all there is, so a long run need not be read and scored a second time.
+                same = copy(result)
+                same.due = _last_asked(result)
+                same.fresh_since = runs[0].manifest.order if runs[0].manifest.fresh else 0
+                return same
+        if runs and result.name not in self.workspace.models:
+            pool = replace(pool, setup=self.setups(runs)[0])
+        return self.result(pool)
+
+    def replaced_tries(self, evidence: Result) -> int:
+        """How many earlier tries at the same requests `--fresh` has replaced."""
+        pool, tries = evidence.condition.pool, [False]
+        for run in self.runs(pool):
+            if run.manifest.order >= evidence.fresh_since:
+                break
+            if run.manifest.fresh:
+                tries.append(False)
+            tries[-1] = tries[-1] or self._has_current_reply(pool, run)
+        return sum(tries)
+
+    def is_fresh_pending(self, condition: Condition) -> bool:
+        """Whether a `--fresh` has got no reply yet, so that the earlier ones still count."""
+        pool = condition if condition.repeat else condition.pool
+        waiting = self._since_fresh(pool, needs_reply=False)
+        earlier = [run for run in self._since_fresh(pool, needs_reply=True) if run not in waiting]
+        return any(self._has_current_reply(pool, run) for run in earlier)
 
     def attempts(self, condition: Condition) -> Iterator[Attempt]:
         """The attempts behind `result`: each item's errors, if any, and then its first reply."""
@@ -146,20 +184,23 @@ class History:
         return conditions
 
     def _since_fresh(self, condition: Condition, needs_reply: bool) -> list[Run]:
-        """The runs from the last `--fresh` on.
+        """The runs from the last `--fresh` on. That of a pilot replaces runs as well.
 
         With `needs_reply`, a fresh run that has no reply yet leaves the earlier figures in place.
         """
-        runs = self.runs(condition)
+        deciding = [condition, condition.pool] if condition.kind == "run" else [condition]
+        runs = self.archive.runs(condition.task.id)
+        runs = [run for run in runs if any(each.covers(run.manifest) for each in deciding)]
         for at in reversed(range(len(runs))):
-            if runs[at].manifest.fresh:
-                since = (each for run in runs[at:] for each in self.current(condition, run))
-                if not needs_reply or any(each.scored.fault is None for each in since):
-                    return runs[at:]
-        return runs
+            if runs[at].manifest.fresh and (
+                not needs_reply or any(self._has_current_reply(condition, run) for run in runs[at:])
+            ):
+                runs = runs[at:]
+                break
+        return [run for run in runs if condition.covers(run.manifest)]
 
-    def _add_up(self, result: Result, runs: list[Run], among: float) -> Result:
-        for attempt in self._counting(result.condition, runs, among):
+    def _add_up(self, result: Result, runs: list[Run]) -> Result:
+        for attempt in self._counting(result.condition, runs, result.among):
             result.add(attempt)
         return result
 
@@ -184,3 +225,12 @@ class History:
 
     def _has_reply(self, run: Run) -> bool:
         return any(record.reply.fault is None for record in self.records(run))
+
+    def _has_current_reply(self, condition: Condition, run: Run) -> bool:
+        return any(each.scored.fault is None for each in self.current(condition, run))
+
+
+def _last_asked(evidence: Result) -> int:
+    """How many items the last pilot or the last run asked for, whichever is more."""
+    asked = {run.manifest.kind: run.manifest.items for run in evidence.runs}
+    return evidence.dataset.count(max(asked.values()))

@@ -1,58 +1,114 @@
-"""Whether a result meets the target. Every view takes its verdict from here."""
+"""The verdict: whether a setup meets the target. Every view takes it from `judge`."""
 
-from typing import Literal
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
+from framework.results.bounds import bounds, trials_to_meet, trials_to_settle
+from framework.results.history import History
 from framework.results.result import Result, SetAside
-from framework.results.statistics import Counts, wilson
+from framework.results.statistics import Counts, Interval
+from framework.results.trials import Trials
 from framework.spec.models import Thresholds
 
-Fitness = Literal["meets", "fails", "undecided"]
-Verdict = Fitness | Literal["aside", "incomplete"]
-Hold = SetAside | Literal["incomplete"]
+Verdict = Literal["aside", "meets", "fails", "incomplete", "undecided"]
 
 
-def judge(result: Result, thresholds: Thresholds, *, needs_all: bool = False) -> Verdict:
-    """The verdict. With `needs_all`, as in the portal and the export, a gap makes it incomplete."""
-    if needs_all and hold(result) == "incomplete":
-        return "incomplete"
-    found = fitness(result.counts, thresholds)
-    if result.set_aside and (found == "fails" or not _tolerates_empty(result)):
-        return "aside"
-    return found
+class Outlook(NamedTuple):
+    """How many more trials would settle an undecided verdict. None: too many to work out."""
+
+    at_this_rate: int | None
+    with_no_miss: int | None
 
 
-def hold(result: Result) -> Hold | None:
-    """Why the counts alone are no verdict on the model, if they are not."""
-    if (result.faults or result.missing) and not result.overflow:
-        return "incomplete"
-    return result.set_aside
+@dataclass(frozen=True, eq=False)
+class Judgement:
+    """What the replies of all pilots and runs show about one setup on one dataset."""
+
+    evidence: Result
+    thresholds: Thresholds
+    trials: Trials
+    right: int
+    missed: int
+    unanswered: int  # trials with an error, or with no reply though a later item has one
+    oversized: int  # own documents that do not fit the context; they are among `missed`
+    hidden_by: SetAside | None  # how the settings may have hidden the model's ability
+    has_gaps: bool  # requests have failed or were never sent
+    replaced_tries: int
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.verdict_at(self.thresholds.target)
+
+    def verdict_at(self, target: float) -> Verdict:
+        """The one rule. The first line that matches wins."""
+        if self.hidden_by in ("context", "unfinished"):
+            return "aside"
+        if self.bounds.low > target:
+            return "meets"
+        if self.bounds.high < target:
+            return "aside" if self.hidden_by == "empty" else "fails"
+        return "incomplete" if self.has_gaps else "undecided"
+
+    @property
+    def bounds(self) -> Interval:
+        return bounds(self.right, self.missed, self.thresholds.confidence, self.unanswered)
+
+    @property
+    def has_bounds(self) -> bool:
+        """Whether the bounds say something of the model, and not only of its settings."""
+        return self.hidden_by in (None, "empty") and bool(self.right or self.missed)
+
+    @property
+    def name(self) -> str:
+        return self.evidence.name
+
+    @property
+    def answered(self) -> int:
+        """The number of trials that are right or missed."""
+        return self.right + self.missed
+
+    @property
+    def is_every_item_a_trial(self) -> bool:
+        return len(self.trials.indexes) == self.trials.reach
+
+    def group_bounds(self, counts: Counts) -> Interval | None:
+        """The bounds for some of the items, such as a trap's. None if items are not independent."""
+        if not (self.has_bounds and self.is_every_item_a_trial):
+            return None
+        return bounds(counts.correct, counts.sent - counts.correct, self.thresholds.confidence)
+
+    @property
+    def outlook(self) -> Outlook:
+        counts = (self.right, self.missed, self.thresholds.target, self.thresholds.confidence)
+        return Outlook(trials_to_settle(*counts), trials_to_meet(*counts))
 
 
-def has_bounds(result: Result) -> bool:
-    """Whether a page may show the result's interval and set it against any target."""
-    reason = hold(result)
-    return reason is None or (reason != "incomplete" and _tolerates_empty(result))
+def judge(history: History, result: Result) -> Judgement:
+    """Judge the result's setup and dataset, on every reply that counts and not on these alone."""
+    evidence = history.evidence(result)
+    outcomes, faults = evidence.outcomes, evidence.faults
+    oversized = {index for index, fault in faults.items() if fault.kind == "context"}
+    hidden_by: SetAside | None = None
+    if oversized and not (evidence.dataset.name and outcomes):
+        hidden_by, oversized = "context", set()
+    elif outcomes and not evidence.any_finished:
+        hidden_by = "unfinished"
 
-
-def fitness(counts: Counts, thresholds: Thresholds) -> Fitness:
-    """The counts against the target. `meets` must also hold with every error as a miss."""
-    found = against_target(counts.correct, counts.sent, thresholds)
-    if found == "meets" and fitness_at_worst(counts, thresholds) != "meets":
-        return "undecided"  # errors may fall on the hardest documents
-    return found
-
-
-def fitness_at_worst(counts: Counts, thresholds: Thresholds) -> Fitness:
-    return against_target(counts.correct, counts.sent + counts.errors, thresholds)
-
-
-def against_target(correct: int, total: int, thresholds: Thresholds) -> Fitness:
-    interval = wilson(correct, total, thresholds.confidence)
-    if interval.low > thresholds.target:
-        return "meets"
-    return "fails" if interval.high < thresholds.target else "undecided"
-
-
-def _tolerates_empty(result: Result) -> bool:
-    """Whether it is a run whose only misses are empty. It may meet the target all the same."""
-    return result.set_aside == "empty" and result.condition.kind == "run"
+    trials, last = Trials(evidence.dataset, evidence.marks), max(outcomes, default=-1)
+    scored = [outcomes[index] for index in trials.indexes if index in outcomes]
+    right, missed = scored.count("correct"), len(scored) - scored.count("correct") + len(oversized)
+    if not hidden_by and 0 < missed == scored.count("empty"):
+        hidden_by = "empty"
+    lacking = {*faults, *range(max(last, evidence.due))} - outcomes.keys() - oversized
+    return Judgement(
+        evidence,
+        history.thresholds,
+        trials,
+        right,
+        missed,
+        unanswered=sum(i in lacking and (i < last or i in faults) for i in trials.indexes),
+        oversized=len(oversized),
+        hidden_by=hidden_by,
+        has_gaps=bool(lacking) or not outcomes,
+        replaced_tries=history.replaced_tries(evidence),
+    )

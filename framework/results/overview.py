@@ -1,9 +1,9 @@
-"""All the results on one task, and the one that each model is judged by."""
+"""All the results on one task, and their verdicts."""
 
 from dataclasses import dataclass
 
 from framework.results.history import History
-from framework.results.judge import has_bounds, hold
+from framework.results.judge import Judgement, judge
 from framework.results.result import Result
 from framework.results.state import Status, task_status
 from framework.spec.task import Task
@@ -12,50 +12,55 @@ from framework.spec.task import Task
 @dataclass(frozen=True, slots=True)
 class Overview:
     status: Status
-    results: list[Result]  # pilots, runs, then runs on the user's own documents
-    bases: list[Result]  # each model's larger of pilot and standard run, the best model first
+    # Pilots, runs, then runs on own documents. Those of one model and dataset share a judgement.
+    results: dict[Result, Judgement]
     stale: set[str]  # models that answered only an earlier form of some request
 
     @property
+    def judgements(self) -> list[Judgement]:
+        """Each one that has evidence: those of `standard`, then the rest."""
+        return [*dict.fromkeys(self.standard + self._with_evidence)]
+
+    @property
+    def standard(self) -> list[Judgement]:
+        """Each model's judgement on the items that a pilot uses, the best model first."""
+        found = {each for each in self._with_evidence if each.evidence.dataset.is_default}
+        return sorted(found, key=lambda each: (-lower_bound(each), each.name))
+
+    @property
+    def later_repeats(self) -> list[Result]:
+        return [result for result in self.results if result.condition.repeat]
+
+    @property
     def distinct(self) -> list[Result]:
-        """The bases, then every result that does not repeat their items."""
-        return self.bases + [each for each in self.results if not is_standard(each)]
+        """Results that hold each reply at most once: the evidence, then the later repeats."""
+        return [each.evidence for each in self.judgements] + self.later_repeats
+
+    @property
+    def _with_evidence(self) -> list[Judgement]:
+        return [each for each in self.results.values() if each.evidence.runs]
 
 
 def task_overview(history: History, task: Task, private: bool) -> Overview:
     status = task_status(history, task)
     runs = [history.result(condition) for condition in history.run_conditions(task, private)]
-    results = [*status.results, *(each for each in runs if each.runs)]
     stale = {
         *status.stale,
         *(each.name for each in runs if each.is_stale and not each.dataset.name),
     }
-    standard = [each for each in results if is_standard(each)]
-    names = {each.name for each in standard}
-    bases = [_basis([each for each in standard if each.name == name]) for name in names]
-    confidence = history.thresholds.confidence
-    bases.sort(key=lambda each: (-lower_bound(each, confidence), each.name))
-    return Overview(status, results, bases, stale)
+    shared: dict[tuple[object, ...], Judgement] = {}
+
+    def judgement(result: Result) -> Judgement:
+        dataset = result.dataset
+        key = (result.name, dataset.seed, dataset.noise, dataset.variant, dataset.name)
+        if key not in shared:
+            shared[key] = judge(history, result)
+        return shared[key]
+
+    results = [*status.results, *(each for each in runs if each.runs)]
+    return Overview(status, {each: judgement(each) for each in results}, stale)
 
 
-def is_standard(result: Result) -> bool:
-    """Whether it was asked as a pilot asks, so that the two share their items."""
-    return result.dataset.is_default and result.condition.repeat == 0
-
-
-def lower_bound(result: Result | None, confidence: float) -> float:
-    """The lower bound of the share of documents done, or -1 if there is none. It orders models."""
-    if result is None or not has_bounds(result):
-        return -1
-    return result.counts.done_interval(confidence).low
-
-
-def began_before(result: Result, order: int) -> bool:
-    return result.runs[0].manifest.order < order
-
-
-def _basis(results: list[Result]) -> Result:
-    """The largest result since the last `--fresh`. Before that, other weights may have answered."""
-    since = max((each.fresh_since for each in results if each.outcomes), default=0)
-    current = [each for each in results if not began_before(each, since)]
-    return max(current, key=lambda each: (each.counts.sent, hold(each) is None))
+def lower_bound(judgement: Judgement | None) -> float:
+    """The verdict's lower bound, or -1 if there is none. It orders models."""
+    return judgement.bounds.low if judgement and judgement.has_bounds else -1

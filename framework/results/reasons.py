@@ -1,20 +1,19 @@
 """English sentences about results: why a model is set aside, and why a task has its state."""
 
-from framework.results.judge import fitness
-from framework.results.result import Result
+from framework.results.result import Result, SetAside
 from framework.results.state import Status
 from framework.results.statistics import Counts
 
 
-def why_set_aside(result: Result) -> str | None:
-    """Why the model is set aside and what to raise, or None if it is not."""
-    if overflow := result.overflow:
+def why_set_aside(result: Result, cause: SetAside | None) -> str | None:
+    """How the settings decided the result and what to raise, or None if they did not."""
+    if cause == "context" and (overflow := result.overflow):
         return f"the input does not fit its context. {overflow.explanation}"
     advice = f"Raise max_tokens from {result.condition.budget:,} in models.yaml"
-    match result.set_aside:
+    match cause:
         case "empty":
-            cause = "all its misses are empty replies, as when reasoning uses up the budget"
-            return f"{cause}. {advice}, or lower its reasoning."
+            why = "all its misses are empty replies, as when reasoning uses up the budget"
+            return f"{why}. {advice}, or lower its reasoning."
         case "unfinished":
             return f"none of its replies finished. {advice}."
     return None
@@ -39,7 +38,11 @@ def _why(status: Status) -> str:
     if best := status.deciding:
         first = _scored(best.first, best.first_counts)
         second = _scored(best.second, best.second_counts)
-        return f"The intervals of {first} and {second} do not overlap"
+        apart = f"The intervals of {first} and {second} do not overlap"
+        if status.clear_pairings:
+            return apart
+        pairs = f", corrected for {n:,} pairs," if (n := len(status.pairings)) > 1 else ""
+        return f"{apart}, but the paired test{pairs} does not back that, so it may be chance"
     match status.cause:
         case "no-generator":
             return "It has no generator yet"
@@ -53,16 +56,11 @@ def _why(status: Status) -> str:
             usable = f"only {names} is" if names else "none is"
             return f"A state needs two usable models, and {usable} usable"
         case "floor":
-            return f"Floor: the upper bounds of {names} are all under {limits.floor * 100:g}%"
+            return f"Floor: the pilot puts {names} under {limits.floor * 100:g}%"
         case "ceiling":
-            return f"Good news, a ceiling: {names} are all reliably above {limits.ceiling * 100:g}%"
+            start = "A ceiling" if status.unproven else "Good news, a ceiling"
+            return f"{start}: {names} do too well for the pilot to tell them apart"
     return f"Undecided: the intervals of {names} overlap"
-
-
-def _short_of_target(status: Status) -> str:
-    """The usable models that miss the target. A ceiling allows that: it ignores empty replies."""
-    usable, limits = status.usable, status.thresholds
-    return _listed([each.name for each in usable if fitness(each.counts, limits) != "meets"])
 
 
 def _next_step(status: Status) -> str:
@@ -85,11 +83,10 @@ def _next_step(status: Status) -> str:
             return f"this is work for code, and `tasks run {task.id}` shows where models fail"
         case "floor":
             return "leave it to code" if task.use == "reference" else "try a stronger model"
-        case "ceiling" if short := _short_of_target(status):
+        case "ceiling" if status.unproven:
             target = f"{status.thresholds.target * 100:g}% target"
-            return (
-                f"the {target} is not shown for {short}, so go on with `tasks run {task.id} -n N`"
-            )
+            short = _listed(list(status.unproven))
+            return f"the {target} is not shown for {short}, and `{pilot}` says what is missing"
         case "ceiling":
             return f"any of them can do this job, and `tasks sweep {task.id} --force` says how fast"
     sent = [each.counts.sent for each in status.usable]

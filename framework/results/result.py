@@ -1,7 +1,9 @@
 """One setup on one dataset: what was asked, and how the replies scored. It holds no wording."""
 
+import math
+from collections import Counter
 from collections.abc import Container, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -13,8 +15,11 @@ from framework.reply import TRANSIENT, Fault, Request
 from framework.results import cuts
 from framework.results.diagnosis import Diagnosis
 from framework.results.statistics import Counts
+from framework.results.trials import Marks, marks_of
 from framework.scoring import Outcome, Score, score_reply
+from framework.scoring.visible import CUT
 from framework.spec.task import Task
+from framework.targets.settings import public_address
 from framework.targets.setup import Setup
 
 SetAside = Literal["context", "unfinished", "empty"]
@@ -28,6 +33,12 @@ class Condition:
     setup: Setup
     dataset: Dataset
     repeat: int = 0
+    pooled: bool = False  # pilots and runs together, as a verdict takes them
+
+    @property
+    def pool(self) -> "Condition":
+        """The condition whose replies give this one's verdict."""
+        return replace(self, kind="run", repeat=0, pooled=True)
 
     @property
     def task(self) -> Task:
@@ -53,12 +64,13 @@ class Condition:
 
     def covers(self, manifest: Manifest) -> bool:
         """Whether a run was made under this condition. Its replies may still be stale."""
-        asked = (self.kind, self.task.id, self.setup.name, self.repeat)
-        if (manifest.kind, manifest.task, manifest.model.name, manifest.repeat) != asked:
+        dataset, asked = self.dataset, (self.task.id, self.setup.name, self.repeat)
+        if (manifest.task, manifest.model.name, manifest.repeat) != asked:
             return False
-        if self.kind == "pilot":  # it follows the task file, so the request hash alone decides
-            return True
-        dataset = self.dataset
+        if manifest.kind not in (("pilot", "run") if self.pooled else (self.kind,)):
+            return False
+        if manifest.kind == "pilot" and dataset.is_default:
+            return True  # a pilot follows the task file, so the request hash alone decides
         recorded = (manifest.seed, manifest.noise, manifest.variant, manifest.data)
         return recorded == (dataset.seed, dataset.noise, dataset.variant, dataset.name)
 
@@ -93,6 +105,15 @@ class Attempt(NamedTuple):
     scored: Scored
 
 
+class Source(NamedTuple):
+    """One deployment's part in a result."""
+
+    about: str
+    address: str
+    sent: int
+    correct: int
+
+
 @dataclass(slots=True)
 class Mean:
     total: float = 0
@@ -114,9 +135,12 @@ class Result:
 
     condition: Condition
     due: int = 0  # items 0 to due - 1 should have a reply
+    among: float = math.inf  # only so many of the first items were looked up in the archive
     outcomes: dict[int, Outcome] = field(default_factory=dict)  # by item, for those with a reply
     faults: dict[int, Fault] = field(default_factory=dict)  # by item, for those with errors only
-    runs: list[Run] = field(default_factory=list)  # those that count, oldest first
+    marks: dict[int, Marks] = field(default_factory=dict)  # by item, for both of those
+    # The runs that count, oldest first, each with the outcomes that it gave.
+    by_run: dict[Run, Counter[Outcome]] = field(default_factory=dict)
     any_finished: bool = False  # some reply ended by itself, and not at the output limit
     is_stale: bool = False  # there are replies, but each is to a request that has since changed
     fresh_since: int = 0  # the order of the `--fresh` that replaced all earlier replies
@@ -126,15 +150,17 @@ class Result:
     def add(self, attempt: Attempt) -> None:
         """Count an attempt at an item that has no reply yet. A reply replaces an error."""
         run, item, (record, score, fault) = attempt
-        if not self.runs or self.runs[-1] is not run:
-            self.runs.append(run)
+        if run not in self.by_run:
+            self.by_run[run] = Counter()
+        self.by_run[run][score.outcome] += 1
+        self.marks[item.index] = marks_of(self.dataset, item)
         if fault is not None:
             self.faults[item.index] = fault
             return
         reply = record.reply
         self.faults.pop(item.index, None)
         self.outcomes[item.index] = score.outcome
-        self.any_finished |= score.outcome != "truncated" and reply.finish_reason != "length"
+        self.any_finished |= (reply.finish_reason or "").lower() not in CUT
         self.output_tokens.add(reply.tokens("completion"))
         if score.outcome == "correct":
             self.output_tokens_correct.add(reply.tokens("completion"))
@@ -151,6 +177,20 @@ class Result:
     @property
     def dataset(self) -> Dataset:
         return self.condition.dataset
+
+    @property
+    def runs(self) -> list[Run]:
+        return list(self.by_run)
+
+    @property
+    def sources(self) -> list[Source]:
+        """The deployments that gave the replies, told apart by `about` and address."""
+        merged: dict[tuple[str, str], Counter[Outcome]] = {}
+        for run, outcomes in self.by_run.items():
+            model = run.manifest.model
+            merged.setdefault((model.about, public_address(model)), Counter()).update(outcomes)
+        counts = {key: Counts.of(outcomes.elements()) for key, outcomes in merged.items()}
+        return [Source(*key, each.sent, each.correct) for key, each in counts.items() if each.sent]
 
     @property
     def counts(self) -> Counts:

@@ -6,8 +6,9 @@ from itertools import combinations
 from typing import Literal, get_args
 
 from framework.results.history import History
+from framework.results.judge import judge
 from framework.results.result import Result
-from framework.results.statistics import Pairing, pair, perfect_run_to_pass
+from framework.results.statistics import SIGNIFICANCE, Pairing, pair, perfect_run_to_pass
 from framework.spec.models import Thresholds
 from framework.spec.task import Task
 
@@ -27,6 +28,7 @@ class Status:
     stale: tuple[str, ...] = ()  # models whose replies all answer an older request
     pairings: tuple[Pairing, ...] = ()  # of the usable results, the better one first
     deciding: Pairing | None = None  # if adopted, the pair whose intervals are furthest apart
+    unproven: tuple[str, ...] = ()  # at a ceiling, the usable models whose verdict is not `meets`
 
     @property
     def state(self) -> State:
@@ -48,6 +50,11 @@ class Status:
         return bool(self.usable) and all(result.counts.is_perfect for result in self.usable)
 
     @property
+    def clear_pairings(self) -> list[Pairing]:
+        """The pairs that differ in the paired test, with Bonferroni's correction for their number."""
+        return [each for each in self.pairings if each.p * len(self.pairings) < SIGNIFICANCE]
+
+    @property
     def items_to_settle(self) -> int:
         """The count to suggest for an undecided pilot."""
         to_ceiling = follow_up_counts(self.thresholds) if self.all_perfect else []
@@ -57,6 +64,9 @@ class Status:
 def task_status(history: History, task: Task) -> Status:
     results = [history.result(each) for each in history.default_conditions(task, "pilot")]
     status = decide(task, [each for each in results if each.runs], history.thresholds)
+    if status.cause == "ceiling":
+        short = (each.name for each in status.usable if judge(history, each).verdict != "meets")
+        status = replace(status, unproven=tuple(short))
     return replace(status, stale=tuple(each.name for each in results if each.is_stale))
 
 

@@ -33,6 +33,8 @@ class Collector:
             return None
         fault = next(iter(result.faults.values()), None)
         cause = self._why_stopped or (fault.explanation if fault else "")
+        if not result.outcomes and self._session.history.is_fresh_pending(self.condition):
+            cause += " The figures shown are from before --fresh."
         return f"{len(result.missing):,} of {result.due:,} items have no reply. {cause}".strip()
 
     def record_changes(self) -> None:
@@ -41,12 +43,14 @@ class Collector:
         A resumed command must know of `--fresh`. And own documents may have new answers only.
         """
         session, condition = self._session, self.condition
-        if self._fresh and (earlier := session.history.result(condition).counts.sent):
+        replaced = condition if condition.repeat else condition.pool
+        if self._fresh and (earlier := session.history.result(replaced).counts.sent):
             session.notify(
                 f"--fresh replaces {earlier:,} replies of {condition.setup.name} "
-                f"on {condition.task.id}. They stay in runs/."
+                f"on {condition.task.id}, of pilots and runs alike. They stay in runs/. "
+                "Only a pilot changes the state, and only a sweep the speed."
             )
-        if session.history.runs(condition) and (self._fresh or self._only_files_changed()):
+        if session.history.runs(replaced) and (self._fresh or self._only_files_changed()):
             session.start_run(condition, self.result.due, fresh=self._fresh)
 
     def _only_files_changed(self) -> bool:

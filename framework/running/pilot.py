@@ -74,12 +74,8 @@ class PilotPlan:
             await collector.collect(collector.condition.label)
         status = self._status()
         too_small = {result.name for result in status.results if result.overflow}
-        shown = {result.name for result in status.results if result.outcomes}
         for collector in self._collectors:
-            name = collector.result.name
-            if (why := collector.shortfall) and name not in too_small:
-                if name in shown and not collector.result.outcomes:
-                    why += " The figures shown are from before --fresh."
+            if (why := collector.shortfall) and collector.result.name not in too_small:
                 self.incomplete[collector.condition.label] = why
         return status
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from framework.errors import InputError
 from framework.items.dataset import Dataset, each_generated
 from framework.items.own.reading import read_documents
+from framework.results.bounds import trials_to_meet
 from framework.results.result import Condition, Result
-from framework.results.statistics import perfect_run_to_pass
 from framework.running.collect import Collector
 from framework.running.cost import Estimate, estimate
 from framework.running.session import Session
@@ -83,9 +83,8 @@ class RunPlan:
 
 
 def _needs_count(task: Task, thresholds: Thresholds) -> InputError:
-    least = perfect_run_to_pass(thresholds.target, thresholds.confidence)
-    fix = (
-        f"Give -n, such as -n {max(100, least)}. "
-        f"It takes {least} correct replies in a row to show {thresholds.target * 100:g}%."
-    )
+    least = trials_to_meet(0, 0, thresholds.target, thresholds.confidence)
+    fix = f"Give -n, such as -n {max(100, least or 0)}."
+    if least and task.trials == "item":
+        fix += f" It takes {least} correct replies in a row to show {thresholds.target * 100:g}%."
     return InputError(f"{task.id} declares no size", fix=fix)

@@ -45,6 +45,7 @@ class Task:
     max_tokens: int
     size: int | None
     file: YamlFile
+    trials: str = "item"  # what counts as new evidence: each `item`, or each `situation` tag
 
     @property
     def default_variant(self) -> str:
@@ -104,6 +105,7 @@ def read_task(path: Path) -> Task:
         max_tokens=int(data.get("max_tokens", budget)),
         size=int(data["size"]) if "size" in data else None,
         file=file,
+        trials=data.get("trials", "item"),
     )
 
 

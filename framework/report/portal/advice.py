@@ -1,14 +1,12 @@
 """Why a task has its state, and the commands that would tell more."""
 
-import math
 import shlex
 
 from framework.report.portal.jobs import Job
+from framework.report.verdicts import finishing_command
 from framework.report.words import Words
-from framework.results.judge import hold
-from framework.results.overview import began_before, is_standard
 from framework.results.state import Status
-from framework.results.statistics import Counts, perfect_run_to_pass
+from framework.results.statistics import Counts
 
 
 def command(*parts: object) -> str:
@@ -34,8 +32,9 @@ def state_reason(status: Status, words: Words) -> str:
         key = "none-usable"
     elif key == "floor" and status.task.use == "reference":
         key = "floor-reference"
-    bounds = {"floor": f"{thresholds.floor * 100:g}%", "ceiling": f"{thresholds.ceiling * 100:g}%"}
-    sentences = [words(f"reason.{key}", **values, **bounds)]
+    sentences = [words(f"reason.{key}", **values, floor=f"{thresholds.floor * 100:g}%")]
+    if best and not status.clear_pairings:
+        sentences.append(words("reason.unbacked", n=f"{len(status.pairings):,}"))
     paired = (best.first, best.second) if best else None
     if paired and (others := [each for each in status.usable if each.name not in paired]):
         names = words.listed(scored(each.name, each.counts) for each in others)
@@ -47,42 +46,25 @@ def state_reason(status: Status, words: Words) -> str:
 
 def next_steps(job: Job, words: Words) -> list[tuple[str, str]]:
     """The measurements that are still missing, each as a label and a command."""
-    task, status, bases = job.task, job.overview.status, job.overview.bases
+    task, status, judged = job.task, job.overview.status, job.overview.standard
     if task.generator is None:
         return []
     steps = []
-    missing = job.unmeasured + [row.name for row in job.rows if not row.basis]
-    if not bases:
+    missing = job.unmeasured + [row.name for row in job.rows if not row.judgement]
+    if not judged:
         steps.append((words("step.pilot"), command("pilot", task.id)))
     elif missing:
         label = words("step.pilot_others", names=words.listed(missing))
         steps.append((label, command("pilot", task.id)))
-    for result in bases:
-        if hold(result) == "incomplete":
-            options = ("--model", result.name, "--items", result.most_asked)
-            again = command(result.condition.kind, task.id, *options)
-            steps.append((words("step.finish", name=result.name), again))
+    for each in judged:
+        if each.has_gaps and each.hidden_by != "context":
+            steps.append((words("step.finish", name=each.name), finishing_command(each)))
     if status.cause == "undecided":
         more = command("pilot", task.id, "--items", status.items_to_settle)
         steps.append((words("step.more"), more))
-    unswept = any(row.basis and not hold(row.basis) and not row.sweep for row in job.rows)
+    swept = {row.name for row in job.rows if row.sweep}
+    unswept = any(not (each.hidden_by or each.has_gaps or each.name in swept) for each in judged)
     if unswept and task.use == "decision" and status.cause != "floor":
         force = [] if status.state == "adopted" else ["--force"]
         steps.append((words("step.sweep"), command("sweep", task.id, *force)))
     return steps
-
-
-def larger_run(job: Job) -> str:
-    """The command for a run with four times the documents, which halves the intervals."""
-    overview, thresholds = job.overview, job.overview.status.thresholds
-    fewest = perfect_run_to_pass(thresholds.target, thresholds.confidence)
-    items = max(fewest, *(4 * each.counts.sent for each in overview.bases))
-    # Adding to a run from before a `--fresh` would change no verdict.
-    outdated = any(
-        is_standard(each) and each.name == basis.name and began_before(each, basis.fresh_since)
-        for basis in overview.bases
-        for each in overview.results
-        if each.condition.kind == "run"
-    )
-    fresh = ["--fresh"] if outdated else []
-    return command("run", job.task.id, "-n", math.ceil(items / 100) * 100, *fresh)

@@ -5,17 +5,25 @@ from dataclasses import dataclass
 
 from framework.report.words import Words
 from framework.results.diagnosis import MAIN_TAGS
+from framework.results.judge import Judgement
 from framework.results.overview import Overview
-from framework.results.result import Result
-from framework.results.statistics import Counts
+from framework.results.statistics import Counts, Interval
 from framework.spec.task import NOISE_LEVELS
 
 
 @dataclass(frozen=True, slots=True)
 class Cell:
-    result: Result
-    counts: Counts
+    judgement: Judgement
+    right: int
+    total: int
+    bounds: Interval | None
     without: Counts | None = None  # for a trap: the items that do not have it
+
+    @classmethod
+    def of_group(
+        cls, judgement: Judgement, counts: Counts, without: Counts | None = None
+    ) -> "Cell":
+        return cls(judgement, counts.correct, counts.sent, judgement.group_bounds(counts), without)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,11 +44,11 @@ def breakdowns(overview: Overview, words: Words) -> list[Breakdown]:
 def _by_condition(overview: Overview, words: Words) -> list[Breakdown]:
     task = overview.status.task
     cells: dict[tuple[str, int], dict[str, Cell]] = {}
-    for result in overview.distinct:
-        dataset = result.dataset
-        if (dataset.seed, result.condition.repeat, dataset.name) == (task.seed, 0, None):
+    for judged in overview.judgements:
+        dataset = judged.evidence.dataset
+        if (dataset.seed, dataset.name) == (task.seed, None):
             row = cells.setdefault((dataset.variant, dataset.noise), {})
-            row[result.name] = Cell(result, result.counts)
+            row[judged.name] = Cell(judged, judged.right, judged.answered, judged.bounds)
 
     def table(title: str, variants: list[str], label: Callable[[str, int], str]) -> Breakdown:
         rows = {
@@ -62,22 +70,22 @@ def _by_condition(overview: Overview, words: Words) -> list[Breakdown]:
 
 def _by_trap(overview: Overview, words: Words) -> Breakdown:
     rows: dict[str, dict[str, Cell]] = {}
-    for result in overview.bases:
-        tags = result.diagnosis.by_tag
+    for judged in overview.standard:
+        tags = judged.evidence.diagnosis.by_tag
         for trap in overview.status.task.traps:
             if "true" in (groups := tags.get(trap, {})):
-                cell = Cell(result, groups["true"], groups.get("false"))
-                rows.setdefault(words.trap(overview.status.task, trap), {})[result.name] = cell
+                cell = Cell.of_group(judged, groups["true"], groups.get("false"))
+                rows.setdefault(words.trap(overview.status.task, trap), {})[judged.name] = cell
     return Breakdown(words("task.by_trap"), rows)
 
 
 def _by_tag(overview: Overview, words: Words) -> list[Breakdown]:
     tables: dict[str, dict[str, dict[str, Cell]]] = {}
-    for result in overview.bases:
-        for tag, groups in result.diagnosis.groupings.items():
+    for judged in overview.standard:
+        for tag, groups in judged.evidence.diagnosis.groupings.items():
             for value, counts in groups.items():
                 row = tables.setdefault(tag, {}).setdefault(value, {})
-                row[result.name] = Cell(result, counts)
+                row[judged.name] = Cell.of_group(judged, counts)
     return [
         Breakdown(words(f"task.by_{tag if tag in MAIN_TAGS else 'tag'}", tag=tag), rows)
         for tag, rows in tables.items()

@@ -1,6 +1,6 @@
 """Each job's rows in the portal, and what they mean for a reader's target, latency and volume.
 
-`assets/portal.js` repeats the verdict, `headline`, the choice of level and `minutes_needed`.
+`assets/portal.js` repeats `headline`, the choice of level and `minutes_needed`.
 """
 
 import math
@@ -13,10 +13,8 @@ from framework.load.level import Level
 from framework.load.recorded import Sweep, task_sweeps
 from framework.report import figures
 from framework.results.history import History
-from framework.results.judge import has_bounds, judge
+from framework.results.judge import Judgement
 from framework.results.overview import Overview, lower_bound, task_overview
-from framework.results.result import Result
-from framework.spec.models import Thresholds
 from framework.spec.task import Task
 
 DEFAULT_LATENCY_S = 30.0
@@ -46,9 +44,22 @@ class ModelRow:
     """What is known of one model on one job."""
 
     name: str
-    basis: Result | None
+    judgement: Judgement | None
     sweep: Sweep | None
     stale: bool  # it answered only an earlier form of the request
+
+    @property
+    def verdict(self) -> str:
+        if self.judgement is None:
+            return "stale" if self.stale else "unmeasured"
+        return self.judgement.verdict
+
+    @property
+    def is_sweep_older(self) -> bool:
+        """Whether its speed was measured before a `--fresh` replaced the other replies."""
+        if not (self.sweep and self.judgement):
+            return False
+        return self.sweep.runs[0].manifest.order < self.judgement.evidence.fresh_since
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +75,7 @@ class Job:
         """The best lower bound, by which jobs are ordered. 0 if there is none, -1 with no rows."""
         if not self.rows:
             return -1
-        return max(0, lower_bound(self.rows[0].basis, self.overview.status.thresholds.confidence))
+        return max(0, lower_bound(self.rows[0].judgement))
 
     @property
     def runs(self) -> list[Run]:
@@ -74,19 +85,13 @@ class Job:
 
 def read_job(history: History, task: Task, private: bool) -> Job:
     overview, sweeps = task_overview(history, task, private), task_sweeps(history, task)
-    bases = {result.name: result for result in overview.bases}
+    judged = {each.name: each for each in overview.standard}
     swept = {sweep.condition.setup.name: sweep for sweep in sweeps}
-    names, stale = {*bases, *swept, *overview.stale}, overview.stale - bases.keys()
-    rows = [ModelRow(name, bases.get(name), swept.get(name), name in stale) for name in names]
-    rows.sort(key=lambda row: (-lower_bound(row.basis, history.thresholds.confidence), row.name))
+    names, stale = {*judged, *swept, *overview.stale}, overview.stale - judged.keys()
+    rows = [ModelRow(name, judged.get(name), swept.get(name), name in stale) for name in names]
+    rows.sort(key=lambda row: (-lower_bound(row.judgement), row.name))
     unmeasured = [name for name in history.workspace.models if name not in names]
     return Job(task, overview, sweeps, rows, unmeasured)
-
-
-def verdict(row: ModelRow, thresholds: Thresholds) -> str:
-    if row.basis is None:
-        return "stale" if row.stale else "unmeasured"
-    return judge(row.basis, thresholds, needs_all=True)
 
 
 def headline(verdicts: Sequence[str]) -> str:
@@ -100,12 +105,11 @@ def headline(verdicts: Sequence[str]) -> str:
     return "none" if set(verdicts) == {"fails"} else "open"
 
 
-def corrections(result: Result | None, confidence: float) -> Corrections | None:
-    if result is None or not has_bounds(result):
+def corrections(judgement: Judgement | None) -> Corrections | None:
+    if judgement is None or not judgement.has_bounds:
         return None
-    counts, interval = result.counts, result.counts.done_interval(confidence)
-    misses = counts.sent - counts.correct
-    likely = max(round(1000 * misses / counts.sent), min(misses, 1))
+    misses, interval = judgement.missed, judgement.bounds
+    likely = max(round(1000 * misses / judgement.answered), min(misses, 1))
     fewest, most = math.floor(1000 * (1 - interval.high)), math.ceil(1000 * (1 - interval.low))
     return Corrections(likely, fewest, most)
 

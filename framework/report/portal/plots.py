@@ -24,7 +24,7 @@ from framework.report import figures
 from framework.report.portal.jobs import Needs, at_capacity
 from framework.report.terminal import inert
 from framework.report.words import Words
-from framework.results.result import Result
+from framework.results.judge import Judgement
 
 _INK, _GRID = "#1d2733", "#dde2e8"
 _COLOURS = ("#0b62a4", "#c2500a", "#0b7d5c", "#9c3f86", "#5b6470", "#8a6d00", "#4b3fb5")
@@ -78,8 +78,8 @@ class Plotter:
             self._keys[model] = _inline_svg(_svg_tree(self._figure), f"key{self._order[model]}")
         return self._keys[model]
 
-    def intervals(self, results: Sequence[Result], confidence: float) -> Markup:
-        rows, words = len(results), self._words
+    def intervals(self, judgements: Sequence[Judgement]) -> Markup:
+        rows, words = len(judgements), self._words
         axes = self._reset(_WIDTH_PT, rows * _ROW_PT + 24, (12, 22, 18, 2), (0, 100), (rows, 0))
         ticks = (0, 25, 50, 75, 100)
         _segments(axes, [((x, rows), (x, rows - 0.12)) for x in ticks], color="#8a94a0")
@@ -90,15 +90,14 @@ class Plotter:
         target = 100 * self._needs.target
         _line(axes, [target] * 2, [0, rows], color=_INK, linestyle="--", linewidth=1, gid="rule")
         described = []
-        for row, result in enumerate(results):
-            counts, style = result.counts, self._style(result.name)
-            interval = counts.done_interval(confidence)
-            y, score = row + 0.72, f"{counts.correct:,}/{counts.sent:,}"
+        for row, each in enumerate(judgements):
+            interval, style = figures.outwards(each.bounds), self._style(each.name)
+            y, score = row + 0.72, f"{each.right:,}/{each.answered:,}"
             ends = [100 * interval.low, 100 * interval.high]
             _line(axes, ends, [y, y], color=style["color"], linewidth=2.5, marker="|", markersize=9)
-            _line(axes, [100 * counts.correct / counts.sent], [y], **style | {"markersize": 8})
-            axes.text(0, row + 0.42, f"{_short_name(result.name)}  {score}")
-            described.append(f"{inert(result.name)} {score} ({words.span(interval)})")
+            _line(axes, [100 * each.right / each.answered], [y], **style | {"markersize": 8})
+            axes.text(0, row + 0.42, f"{_short_name(each.name)}  {score}")
+            described.append(f"{inert(each.name)} {score} ({words.span(interval)})")
         root = _svg_tree(self._figure)
         _make_movable(root, "target", target, 100, (_WIDTH_PT - 30) / 100, 0)
         return _inline_svg(root, "intervals", words("plot.intervals"), words.listed(described))

@@ -3,7 +3,7 @@
 import base64
 import json
 import math
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
@@ -18,17 +18,17 @@ from framework.items.dataset import generated
 from framework.items.item import Item
 from framework.load.capacity import limit_hit
 from framework.load.level import ENOUGH_FOR_P95
-from framework.report import deployments, figures
+from framework.report import deployments, figures, verdicts
+from framework.report.accuracy import MOST_PAIRS_LISTED
 from framework.report.portal import advice, failures, folder, jobs
 from framework.report.portal.breakdowns import breakdowns
 from framework.report.portal.jobs import Job, ModelRow, Needs
 from framework.report.portal.plots import plotting
 from framework.report.terminal import inert
 from framework.report.words import Words
+from framework.results.bounds import MOST_TRIALS, bounds, trials_to_meet
 from framework.results.history import History
-from framework.results.judge import has_bounds, hold, judge
-from framework.results.overview import is_standard
-from framework.results.statistics import perfect_run_to_pass, wilson
+from framework.results.judge import Judgement
 from framework.spec.task import NOISE_LEVELS, Task
 from framework.spec.workspace import Workspace
 from framework.targets.pricing import dollars
@@ -102,11 +102,20 @@ def _latency_limit(all_jobs: list[Job]) -> float:
     return limit if math.isfinite(limit) else jobs.DEFAULT_LATENCY_S
 
 
-def _script_facts(row: ModelRow, confidence: float) -> str:
-    """The JSON that the script needs to judge one row again, with the statistics precomputed."""
+def _verdict_zones(judgement: Judgement) -> str:
+    """The bounds, and the verdict for a target below, between and above them, for the script."""
+    low, high = judgement.bounds.low, judgement.bounds.high
+    zones = [judgement.verdict_at(target) for target in (0, (low + high) / 2, 1)]
+    return _compact({"low": low, "high": high, "zones": zones})
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _script_facts(row: ModelRow) -> str:
+    """The JSON that the script needs to show a row's speed under another latency limit."""
     facts: dict[str, Any] = {"name": inert(row.name)}
-    if (basis := row.basis) and has_bounds(basis):
-        facts |= asdict(basis.counts.done_interval(confidence)) | {"held": bool(hold(basis))}
     if sweep := row.sweep:
         facts["levels"] = [
             {
@@ -121,7 +130,7 @@ def _script_facts(row: ModelRow, confidence: float) -> str:
             }
             for level in sweep.levels
         ]
-    return json.dumps(facts, ensure_ascii=False, separators=(",", ":"))
+    return _compact(facts)
 
 
 def _escape_controls(value: object) -> object:
@@ -144,13 +153,13 @@ def _environment(words: Words) -> Environment:
         (_HERE / "assets" / name).read_text(encoding="utf-8")
         for name in ("portal.css", "portal.js")
     )
-    live = ("live.", "verdict.", "headline.", "limit.", "mark.")
+    live = ("live.", "verdict.", "headline.", "limit.", "mark.", "settle.", "site.space")
     environment.filters |= {
         "n": "{:,}".format,
         "g": "{:.10g}".format,
         "public": deployments.without_credentials,
+        "compact": _compact,
     }
-    environment.tests |= {"bounded": has_bounds, "standard": is_standard}
     environment.globals |= {
         "t": words,
         "style": Markup(style),
@@ -165,13 +174,15 @@ def _environment(words: Words) -> Environment:
         "folder": folder,
         "jobs": jobs,
         "dollars": dollars,
-        "hold": hold,
-        "judge": judge,
+        "verdicts": verdicts,
+        "verdict_zones": _verdict_zones,
         "breakdowns": breakdowns,
         "dates": deployments.dates,
-        "perfect_run_to_pass": perfect_run_to_pass,
+        "trials_to_meet": trials_to_meet,
+        "most_trials": MOST_TRIALS,
+        "most_pairs": MOST_PAIRS_LISTED,
         "script_facts": _script_facts,
-        "wilson": wilson,
+        "bounds": bounds,
         "enough_for_p95": ENOUGH_FOR_P95,
     }
     return environment

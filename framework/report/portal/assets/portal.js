@@ -1,6 +1,7 @@
-// Judges the rows again for the reader's settings, as judge.py and jobs.py do for the starting ones.
+// Shows the rows for the reader's settings. It decides no verdict: judge.py gave one for each zone.
 "use strict";
 (() => {
+  const MOST_TRIALS = 10000;
   const words = JSON.parse(document.body.dataset.words);
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const say = (key, values = {}) => words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
@@ -11,10 +12,62 @@
   const rows = new Map(all("[data-facts]").map((row) => [row, JSON.parse(row.dataset.facts)]));
   const needs = {};
 
-  function verdict(facts) {
-    if (facts.low > needs.target / 100) return "meets";
-    if (facts.high < needs.target / 100) return facts.held ? "aside" : "fails";
-    return "undecided";
+  function showVerdict(badge) {
+    const { low, high, zones } = JSON.parse(badge.dataset.zones), target = needs.target / 100;
+    const verdict = zones[low > target ? 0 : high < target ? 2 : 1];
+    badge.dataset.verdict = verdict;
+    badge.textContent = say(`verdict.${verdict}`);
+    for (const line of all("[data-settle]", badge.closest("tr").nextElementSibling)) {
+      const facts = JSON.parse(line.dataset.settle);
+      line.textContent = verdict === "undecided" ? settleNote(facts, target) : "";
+    }
+  }
+
+  // The next two are those of results/bounds.py. They only say how many more trials it would take.
+  function reaches(hits, others, rate, level, weightOnAll) {
+    if (rate <= 0 || rate >= 1) return rate <= 0 && hits > 0;
+    if (weightOnAll && !others) level -= weightOnAll / rate ** hits;
+    let term = (1 - weightOnAll) / (others + 1), total = term;
+    for (let step = 0; step < hits && total < level && term >= total * 1e-17; step++) {
+      term *= ((1 - rate) / rate) * (hits - step) / (others + 2 + step);
+      total += term;
+    }
+    return total >= level;
+  }
+
+  function firstTrue(holds) {
+    let low = 0, high = MOST_TRIALS + 1;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (holds(middle)) high = middle;
+      else low = middle + 1;
+    }
+    return low > MOST_TRIALS ? null : low;
+  }
+
+  // As `settle_note` in report/verdicts.py.
+  function settleNote({ right, missed, confidence, command, reach, left, items, end, own }, target) {
+    const level = 1 / (1 - confidence), trials = right + missed;
+    const isAbove = (k, f) => reaches(k, f, target, level, 0.3);
+    const noMiss = firstTrue((more) => isAbove(right + more, missed));
+    const atRate = firstTrue((more) => {
+      const f = missed + Math.round((more * missed) / trials), k = trials + more - f;
+      return isAbove(k, f) || reaches(f, k, 1 - target, level, 0);
+    });
+    const fits = [atRate, noMiss].map((more) => left === null || (more !== null && more <= left));
+    const counted = (key, n) => say(`settle.${key}`, { n: n.toLocaleString("en-US") });
+    const sentences = [], more = atRate || noMiss;
+    if (fits[0] || own) {
+      const key = atRate === null ? "far" : missed ? "rate" : "no_miss";
+      sentences.push(counted(key, atRate || MOST_TRIALS));
+      if (missed && noMiss) sentences.push(counted("at_best", noMiss));
+    }
+    if (left !== 0 && more) {
+      const count = left === null ? reach + more : items;
+      sentences.push(say("settle.next", { command: `${command} -n ${count}` }));
+    }
+    if (fits.includes(false)) sentences.push(end);
+    return sentences.join(words["site.space"]);
   }
 
   function headline(verdicts) {
@@ -97,12 +150,8 @@
 
   function judge() {
     const query = readNeeds();
+    all("[data-zones]").forEach(showVerdict);
     for (const [row, facts] of rows) {
-      if ("low" in facts) {
-        const badge = row.querySelector(".verdict");
-        badge.dataset.verdict = verdict(facts);
-        badge.textContent = say(`verdict.${badge.dataset.verdict}`);
-      }
       if (facts.levels) showSpeed(row, facts);
     }
     for (const rule of all("[data-rule]")) {

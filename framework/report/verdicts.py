@@ -1,0 +1,155 @@
+"""A verdict as fields and as sentences, the same for the terminal, JSON, exports and the portal."""
+
+import shlex
+from collections.abc import Sequence
+from typing import Any
+
+from framework.report import figures
+from framework.report.deployments import dates, mixed_note, public_sources
+from framework.report.words import Words, english
+from framework.results.bounds import MOST_TRIALS, bounds
+from framework.results.judge import Judgement
+from framework.results.reasons import why_set_aside
+from framework.results.result import Result
+from framework.results.trials import counts_situations
+
+FIELDS = (
+    *("verdict", "trials", "trials_correct", "bound_low", "bound_high", "trials_unanswered"),
+    *("items", "items_correct", "more_trials", "trials_available", "replaced_tries"),
+    *("deployments", "notes"),
+)
+
+
+def verdict_fields(judgement: Judgement) -> dict[str, Any]:
+    """The values of `FIELDS`. The two on further trials are given only while it is undecided."""
+    counts, verdict = judgement.evidence.counts, judgement.verdict
+    supply = judgement.trials.supply if verdict == "undecided" else None
+    return {
+        "verdict": verdict,
+        "trials": judgement.answered,
+        "trials_correct": judgement.right,
+        "bound_low": judgement.bounds.low,
+        "bound_high": judgement.bounds.high,
+        "trials_unanswered": judgement.unanswered,
+        "items": counts.sent + judgement.oversized,
+        "items_correct": counts.correct,
+        "more_trials": judgement.outlook.at_this_rate if verdict == "undecided" else None,
+        "trials_available": supply.trials if supply else None,
+        "replaced_tries": judgement.replaced_tries,
+        "deployments": [each._asdict() for each in public_sources(judgement.evidence)],
+        "notes": all_notes(judgement),
+    }
+
+
+def all_notes(judgement: Judgement) -> list[str]:
+    """In English: what the verdict rests on, and what would change it."""
+    notes = evidence_notes(judgement, english())
+    if why := why_set_aside(judgement.evidence, judgement.hidden_by):
+        notes.insert(0, f"Set aside: {why}" if judgement.verdict == "aside" else f"Note: {why}")
+    if judgement.verdict == "undecided":
+        notes.append(settle_note(judgement, english()))
+    elif judgement.verdict == "incomplete":
+        notes.append(english()("note.finish", command=finishing_command(judgement)))
+    return notes
+
+
+def evidence_notes(judgement: Judgement, words: Words) -> list[str]:
+    """What a reader must know of the evidence, whatever the target is."""
+    evidence, notes = judgement.evidence, []
+    if judgement.has_bounds and not judgement.is_every_item_a_trial:
+        key = "note.situations" if counts_situations(evidence.dataset) else "note.repeated"
+        counts = evidence.counts
+        notes.append(words(key, k=f"{counts.correct:,}", n=f"{counts.sent:,}"))
+    if judgement.has_bounds and judgement.unanswered:
+        notes.append(words("note.unanswered", n=f"{judgement.unanswered:,}"))
+    if judgement.oversized:
+        notes.append(words("note.oversized", n=f"{judgement.oversized:,}"))
+    if judgement.replaced_tries:
+        notes.append(words("note.replaced", n=judgement.replaced_tries))
+    return notes + [note for note in [mixed_note(evidence, words)] if note]
+
+
+def reuse_note(judgement: Judgement, asked: Sequence[Result]) -> tuple[int, str | None]:
+    """How many replies were on record before this command, and a sentence if there were any."""
+    shown = [judgement.evidence, *(each for each in asked if each.condition.repeat)]
+    old = {
+        run: replies
+        for result in shown
+        for run, outcomes in result.by_run.items()
+        if not run.is_new and (replies := outcomes.total() - outcomes["error"])
+    }
+    if not (reused := sum(old.values())):
+        return 0, None
+    sent = sum(n.total() for each in asked for run, n in each.by_run.items() if run.is_new)
+    when = english().between(dates(old))
+    return reused, f"{reused:,} replies of {when} reused, {sent:,} sent. --fresh asks again."
+
+
+def settle_facts(judgement: Judgement, words: Words) -> dict[str, Any]:
+    """The parts of `settle_note` that no target changes. The portal's script gets them too."""
+    dataset, supply = judgement.evidence.dataset, judgement.trials.supply
+    facts: dict[str, Any] = {
+        "right": judgement.right,
+        "missed": judgement.missed,
+        "confidence": judgement.thresholds.confidence,
+        "command": _command(judgement, "run"),
+        "reach": judgement.trials.reach,
+        "left": None,
+    }
+    if supply is None:
+        return facts
+    left = max(0, supply.trials - judgement.answered)
+    best = bounds(judgement.right + left, judgement.missed, judgement.thresholds.confidence)
+    kind = "situations" if counts_situations(dataset) else "prompts"
+    key = "own" if dataset.name else "few" if left else "run_out"
+    end = words(
+        f"supply.{key}",
+        n=f"{supply.trials:,}",
+        what=words(f"supply.{kind}"),
+        low=figures.percent(figures.outwards(best).low),
+        command=f"tasks run {dataset.task.id} --data FILE",
+    )
+    return facts | {"left": left, "items": supply.items, "end": end, "own": bool(dataset.name)}
+
+
+def settle_note(judgement: Judgement, words: Words) -> str:
+    """What would settle an undecided verdict. `assets/portal.js` repeats this for other targets."""
+    facts, (at_rate, no_miss) = settle_facts(judgement, words), judgement.outlook
+    left = facts["left"]
+    fits = [left is None or (more is not None and more <= left) for more in (at_rate, no_miss)]
+    sentences = []
+    if fits[0] or facts["own"]:
+        key = "far" if at_rate is None else "rate" if judgement.missed else "no_miss"
+        sentences.append(words(f"settle.{key}", n=f"{at_rate or MOST_TRIALS:,}"))
+        if judgement.missed and no_miss:
+            sentences.append(words("settle.at_best", n=f"{no_miss:,}"))
+    if left != 0 and (more := at_rate or no_miss):
+        items = facts["reach"] + more if left is None else facts["items"]
+        sentences.append(words("settle.next", command=f"{facts['command']} -n {items}"))
+    if not all(fits):
+        sentences.append(facts["end"])
+    return words("site.space").join(sentences)
+
+
+def finishing_command(judgement: Judgement) -> str:
+    """The command that sends what an incomplete verdict lacks."""
+    evidence = judgement.evidence
+    largest = max(evidence.runs, key=lambda run: run.manifest.items, default=None)
+    kind = largest.manifest.kind if largest else evidence.condition.kind
+    items = max(evidence.due, judgement.trials.reach)
+    command = _command(judgement, kind if evidence.dataset.is_default else "run")
+    return f"{command} --items {items}" if items else command
+
+
+def _command(judgement: Judgement, kind: str) -> str:
+    dataset = judgement.evidence.dataset
+    task = dataset.task
+    options: dict[str, object] = {"--model": judgement.name}
+    if dataset.variant != task.default_variant:
+        options["--variant"] = dataset.variant
+    if dataset.name:
+        options["--data"] = dataset.name
+    else:
+        pairs = (("--seed", dataset.seed, task.seed), ("--noise", dataset.noise, task.noise))
+        options |= {option: value for option, value, default in pairs if value != default}
+    return shlex.join(["tasks", kind, task.id, *(str(x) for pair in options.items() for x in pair)])

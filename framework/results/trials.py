@@ -1,0 +1,81 @@
+"""Which items are new evidence, and whether a dataset has more of them to give."""
+
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from framework.items.dataset import Dataset, generated
+from framework.items.item import Item
+from framework.spec.task import Task
+
+Marks = tuple[int, ...]  # an item that shares any mark with an earlier one is no new trial
+
+_PLENTY = 500  # a generator that still gives this many new trials is taken to have no end
+# A generator has run out after this many items with nothing new, or ten times its trials if more.
+_DRY_ITEMS = 300
+
+
+class Supply(NamedTuple):
+    """All the trials that a dataset has."""
+
+    trials: int
+    items: int  # the `-n` that takes them all
+
+
+def counts_situations(dataset: Dataset) -> bool:
+    return dataset.task.trials == "situation" and dataset.name is None
+
+
+def marks_of(dataset: Dataset, item: Item) -> Marks:
+    prompt = hash(tuple(message["content"] for message in item.messages))
+    if counts_situations(dataset):
+        return prompt, hash(repr(item.tags["situation"]))
+    return (prompt,)
+
+
+class Trials:
+    """The trials among the items up to the last one in `known`, whose marks are at hand."""
+
+    def __init__(self, dataset: Dataset, known: Mapping[int, Marks]) -> None:
+        self._dataset, self.reach = dataset, max(known, default=-1) + 1
+        self._seen: set[int] = set()
+        self.indexes = [
+            index
+            for index in range(self.reach)
+            if _is_new(known.get(index) or self._marks(index), self._seen)
+        ]
+
+    @cached_property
+    def supply(self) -> Supply | None:
+        """What the dataset holds in all, or None if no end is in sight."""
+        dataset, found = self._dataset, len(self.indexes)
+        if dataset.name:  # a repeated document is refused when the file is read
+            return Supply(dataset.count(None), dataset.count(None))
+        if found == self.reach and not counts_situations(dataset):
+            return None
+        seen, index, end = set(self._seen), self.reach, max(self.indexes, default=-1) + 1
+        while index - end < max(_DRY_ITEMS, 10 * found):
+            if _is_new(self._marks(index), seen):
+                found, end = found + 1, index + 1
+                if found - len(self.indexes) >= _PLENTY:
+                    return None
+            index += 1
+        return Supply(found, end)
+
+    def _marks(self, index: int) -> Marks:
+        dataset = self._dataset
+        if dataset.name:
+            return marks_of(dataset, dataset.item(index))
+        return _generated_marks(dataset.task, dataset.seed, dataset.noise, dataset.variant, index)
+
+
+def _is_new(marks: Marks, seen: set[int]) -> bool:
+    is_new = seen.isdisjoint(marks)
+    seen.update(marks)
+    return is_new
+
+
+@lru_cache(maxsize=20_000)  # every model looks ahead over the same items
+def _generated_marks(task: Task, seed: int, noise: int, variant: str, index: int) -> Marks:
+    dataset = generated(task, seed, noise, variant)
+    return marks_of(dataset, dataset.item(index))
