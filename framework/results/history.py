@@ -81,7 +81,7 @@ class History:
         return self._add_up(Result(condition, count, among=count), runs)
 
     def evidence(self, result: Result) -> Result:
-        """The replies behind a result's verdict: those of every pilot and run, whatever `-n` was."""
+        """The replies behind a result's verdict: those of all pilots and runs, of any size."""
         pool = result.condition.pool
         runs = self._since_fresh(pool, needs_reply=True)
         if result.outcomes and runs == self._since_fresh(result.condition, needs_reply=False):

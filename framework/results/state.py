@@ -51,7 +51,7 @@ class Status:
 
     @property
     def clear_pairings(self) -> list[Pairing]:
-        """The pairs that differ in the paired test, with Bonferroni's correction for their number."""
+        """The pairs that differ in the paired test, corrected for their number (Bonferroni)."""
         return [each for each in self.pairings if each.p * len(self.pairings) < SIGNIFICANCE]
 
     @property
