@@ -76,6 +76,16 @@ def test_score(bench, encoding):
     ]
     assert "Infinity" not in ran.out
     assert "Correct: 1/4" in bench("score slip replies.jsonl").out
+    assert ran.err == ""
+
+
+def test_score_names_gaps_and_unknown_keys(bench):
+    items = [row for row in bench("generate slip -n 20").rows if row["index"] not in (0, 4, 5, 6)]
+    lines = [row | {"reply": json.dumps(row["answer"]), "finishReason": "length"} for row in items]
+    (bench.root / "r.jsonl").write_text("\n".join(map(json.dumps, lines)))
+    said = " ".join(bench("score slip r.jsonl").err.split())
+    assert "4 of the first 20 items: 0, 4-6. With those as misses, 16 of 20" in said
+    assert said.count("is ignored") == 1 and "'finishReason'" in said and "finish_reason" in said
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,6 @@ from framework.load.recorded import task_sweeps
 from framework.report import figures
 from framework.report.words import Words
 from framework.results.history import History
-from framework.results.judge import against_target
-from framework.spec.models import Thresholds
 from framework.spec.workspace import Workspace
 from tests.report.portal_support import MARKUP, chromium, measured, tasks
 
@@ -84,12 +82,11 @@ def test_search_and_filters(visit):
 
 def test_the_target_changes_verdicts_and_follows_the_reader(visit):
     page = visit()
-    for target in (10, 95.4, 95.5, 99):
+    for target, verdict in [(10, "meets"), (95.4, "meets"), (95.5, "undecided"), (99, "undecided")]:
         page.fill("#target", str(target))
-        shown = page.get_attribute(f"{ROW} .verdict", "data-verdict")
-        assert shown == against_target(80, 80, Thresholds(target=target / 100))
+        assert page.get_attribute(f"{ROW} .verdict", "data-verdict") == verdict
     assert "未確定" in page.inner_text("[data-job=orders] .headline")
-    assert "tasks run orders -n 400" in page.inner_text("[data-job=orders]")
+    assert "tasks run orders --model good -n 371" in page.inner_text("[data-job=orders]")
     assert page.locator("[data-job=orders] [data-verdict=aside]").count() == 1
     page.click("[data-job=orders] h3 a")
     page.wait_for_url("**/orders.html?target=99")

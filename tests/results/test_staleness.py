@@ -55,6 +55,32 @@ def test_changed_settings(adopted, settings, stale):
     assert bool(adopted.asked) == stale
 
 
+def with_schema(name, kind, key="k"):
+    schema = {"type": "object", "properties": {name: {"type": kind}}}
+    form = {"type": "json_schema", "json_schema": {"name": "slip", "schema": schema}}
+    return {"response_format": form, "extra_headers": {"X-Api-Key": key}}
+
+
+@pytest.mark.parametrize("name", ["signature", "password", "api_key"])
+def test_a_schemas_property_is_no_secret(bench, name):
+    for kind, key, reused in [("string", "k", 0), ("string", "rotated", 3), ("null", "k", 0)]:
+        bench.model("m", params=with_schema(name, kind, key))
+        assert bench("run slip -n 3 --json").row["reused"] == reused
+
+
+def test_records_that_masked_a_property_still_count(bench, monkeypatch):
+    bench.model("m", params=with_schema("signature", "string"))
+    with monkeypatch.context() as released:
+        released.setattr("framework.targets.settings._is_schema", lambda value: False)
+        bench("run slip -n 3")
+        bench("sweep slip --force --concurrency 1 --items 2")
+    assert '"signature": "***"' in (bench.folders()[0] / "manifest.json").read_text()
+    assert bench("run slip -n 3 --json").row["reused"] == 3
+    assert len(bench("export --levels --json").rows) == 1
+    bench.model("m", params=with_schema("signature", "string") | {"top_k": 1})
+    assert bench("run slip -n 3 --json").row["reused"] == 0
+
+
 def test_a_changed_answer_or_schema_scores_again_for_free(adopted):
     adopted.edit_task('quantity: "{{ quantity }}"}', 'quantity: "{{ quantity + 100 }}"}')
     assert adopted.state() == "rejected"

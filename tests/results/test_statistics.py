@@ -3,8 +3,8 @@ from itertools import product
 import pytest
 from scipy import stats
 
-from framework.results.judge import against_target
-from framework.results.statistics import drop_p, mcnemar, pair, perfect_run_to_pass, wilson
+from framework.results.fitness import fitness
+from framework.results.statistics import Counts, drop_p, mcnemar, pair, perfect_run_to_pass, wilson
 from framework.spec.models import Thresholds
 
 
@@ -18,11 +18,8 @@ def test_wilson_is_scipys(total, confidence):
 
 
 def test_no_replies_say_nothing():
-    assert (wilson(0, 0).low, wilson(0, 0).high, against_target(0, 0, Thresholds())) == (
-        0,
-        1,
-        "undecided",
-    )
+    assert (wilson(0, 0).low, wilson(0, 0).high) == (0, 1)
+    assert fitness(Counts.of([]), Thresholds()) == "undecided"
 
 
 def test_mcnemar_is_the_exact_binomial_test():
@@ -47,9 +44,8 @@ def test_the_first_perfect_count_that_passes(bound, confidence):
 
 
 def test_fitness():
-    found = [
-        against_target(*each, Thresholds()) for each in [(73, 73), (72, 72), (11, 12), (9, 12)]
-    ]
+    scores = [(73, 0), (72, 0), (11, 1), (9, 3)]
+    found = [fitness(Counts.of(["correct"] * k + ["wrong"] * f), Thresholds()) for k, f in scores]
     assert found == ["meets", "undecided", "undecided", "fails"]
 
 

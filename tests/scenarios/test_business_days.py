@@ -170,3 +170,12 @@ def test_a_named_holiday_file_decides_the_answers(tmp_path, place):
 def test_bad_options_are_named(tmp_path, options, message):
     with pytest.raises(InputError, match=message):
         with_options(tmp_path, options).item(0)
+
+
+def test_a_copy_of_the_prompt_is_never_right():
+    task = framework.load_task("business-days-ja")
+    for variant in task.variants:
+        for item in framework.make_items(task, 24, variant=variant):
+            for copy in (item.messages[-1:], item.messages):
+                reply = "\n".join(each["content"] for each in copy)
+                assert framework.score(task, item, reply).outcome != "correct", variant

@@ -155,6 +155,26 @@ def test_the_fallback_is_recorded(expected, reply):
     assert (result.outcome, result.fallback) == ("correct", True)
 
 
+HINT = "計算済みの値は2026-07-28です。"
+ASKED = f"支払日はいつですか。{HINT}\n最後の行に日付だけを書いてください。"
+
+
+@pytest.mark.parametrize(
+    ("reply", "outcome"),
+    [
+        (ASKED, "malformed"),
+        (f"はい。\n**{HINT}**\n以上です。", "malformed"),
+        (ASKED.replace("\n", "").replace("。", "。\n"), "malformed"),
+        (f"答えは2026-07-27です。\n{ASKED}", "wrong"),
+        (f"{ASKED}\n2026-07-28", "correct"),
+        (f"{ASKED}\nよって2026-07-28になります。\n以上です。", "correct"),
+        ("2026-07-28\n以上です。", "correct"),
+    ],
+)
+def test_the_fallback_skips_what_was_copied_from_the_prompt(reply, outcome):
+    assert score(DAY, reply, "stop", [{"role": "user", "content": ASKED}]).outcome == outcome
+
+
 @pytest.mark.parametrize("piece", ["1万", "1 万 ", "▲", "は千", "千", "1,000万", "9"])
 def test_amounts_are_read_in_linear_time(piece):
     began = time.process_time()
