@@ -124,7 +124,7 @@ def show_notes(named: Mapping[str, Judged]) -> None:
             names_by_note.setdefault(note, []).append(name)
     for note, names in names_by_note.items():
         others = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
-        show(f"{', '.join(names[:_MOST_NAMES])}{others}: {note}", "yellow")
+        show(f"{'; '.join(names[:_MOST_NAMES])}{others}: {note}", "yellow")
 
 
 def _pooling_note(judged: Judged) -> str | None:

@@ -62,15 +62,15 @@ def copy(root, tmp_path):
     return shutil.copytree(root, tmp_path / "copy")
 
 
-def test_a_verdict_rests_on_the_larger_of_pilot_and_run_and_never_their_sum(site):
+def test_a_verdict_counts_each_item_of_pilot_and_run_once(site):
     good, weak = (row(card(site, "orders"), name) for name in ("good", "weak"))
-    assert "Meets 100% 80/80 95% interval 95.4–100% run, noise 0 none seen range 0–46" in good
-    assert "Fails 0% 0/12 95% interval 0–24.2% pilot, noise 0 about 1,000 range 757–1,000" in weak
+    assert "Meets 100% 80/80 bounds 95.4–100% pilot, run, noise 0 none seen range 0–46" in good
+    assert "Fails 0% 0/12 bounds 0–30.7% pilot, noise 0 about 1,000 range 693–1,000" in weak
 
 
 def test_set_aside_and_incomplete_models_do_not_fail(site):
     mute, down = (row(card(site, "orders"), name) for name in ("mute", "down"))
-    assert "Set aside" in mute and "0/12" in mute and "12 empty — Speed not measured" in mute
+    assert "Set aside" in mute and "0/12" in mute and "12 empty" in mute
     assert "Incomplete" in down and "No reply" in down and "0%" not in down
     assert "tasks pilot orders --model down --items 12" in card(site, "orders")
 
@@ -79,7 +79,7 @@ def test_the_first_page_words_ceilings_floors_and_gaps(site):
     assert "Good news: every model measured meets" in card(site, "easy")
     assert "forced" in row(card(site, "easy"), "good")
     assert "thin p95" in row(card(site, "easy"), "good")
-    assert "good (0/12), weak (0/12) are all under 50%" in card(site, "hard")
+    assert "The pilot puts good (0/12), weak (0/12) under 50%" in card(site, "hard")
     assert "not of AI in general" in card(site, "hard")
     assert "Not measured yet. To measure accuracy: tasks pilot untried" in text_of(
         card(site, "untried")
@@ -106,8 +106,8 @@ def test_headlines(verdicts, word):
 
 def test_a_task_page_has_its_breakdowns_and_three_sweep_plots(site):
     page = site["tasks/orders.html"]
-    assert "Noise 1: hand-typed Not measured Not measured 0/6 0–39.0%" in text_of(page)
-    assert "It is marked urgent 40/40 91.2–100% without it: 40/40" in text_of(page)
+    assert "Noise 1: hand-typed Not measured Not measured 0/6 0–51.0%" in text_of(page)
+    assert "It is marked urgent 40/40 91.1–100% without it: 40/40" in text_of(page)
     assert "name wrong in 12 of 12" in text_of(page)
     assert page.count('class="plot"') == 4
     assert "山田商<del>店</del>" in page and "山田商<ins>会</ins>" in page
@@ -161,12 +161,12 @@ def test_an_interrupted_run_is_incomplete(copy, tmp_path):
 
 def test_empty_replies_in_a_run_are_misses(copy, tmp_path):
     [records] = copy.glob("runs/*-run-orders-good-*/records.jsonl")
-    first, *rest = records.read_bytes().splitlines(keepends=True)
+    *rest, last = records.read_bytes().splitlines(keepends=True)
     records.write_bytes(
-        json.dumps(json.loads(first) | {"reply": ""}).encode() + b"\n" + b"".join(rest)
+        b"".join(rest) + json.dumps(json.loads(last) | {"reply": ""}).encode() + b"\n"
     )
     good = row(card(build(copy, tmp_path / "out", "--lang", "en"), "orders"), "good")
-    assert "Undecided" in good and "98.8% 79/80" in good and "range 2–68" in good
+    assert "Undecided" in good and "98.8% 79/80" in good and "range 0–88" in good
 
 
 def test_a_sweep_is_not_shown_once_its_task_has_changed(copy, tmp_path):

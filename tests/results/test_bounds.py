@@ -91,7 +91,6 @@ def test_an_unanswered_trial_lowers_only_the_lower_bound():
 
 def test_the_trials_that_would_settle_it():
     assert trials_to_settle(12, 0, 0.95, 0.95) == 61
-    more = trials_to_settle(90, 10, 0.95, 0.95)
-    assert is_below(100 + more - (missed := round((100 + more) / 10)), missed, 0.95, 0.95)
-    assert 50 < more < 200
+    assert trials_to_settle(90, 10, 0.95, 0.95) == 185  # one miss in ten makes that 256/285
+    assert is_below(256, 29, 0.95, 0.95) and not is_below(256, 28, 0.95, 0.95)
     assert trials_to_settle(95, 5, 0.95, 0.95) is None

@@ -100,7 +100,10 @@ def test_a_repeated_prompt_is_one_trial(bench):
     row = bench("run slip -n 200 --json").row
     assert (*judged(row), row["items"], row["trials_available"]) == ("undecided", 3, 3, 200, 3)
     assert "Over all items: 200/200" in row["notes"][0]
-    assert "3 different prompts" in row["notes"][1] and "--data FILE" in row["notes"][1]
+    assert (
+        "run out of different prompts: its 3" in row["notes"][1]
+        and "--data FILE" in row["notes"][1]
+    )
 
 
 def test_a_task_that_is_out_of_situations_says_what_they_support(bench):

@@ -20,7 +20,7 @@ def pilot(name, outcomes, errors=0, overflows=False):
     if overflows:
         faults[99] = Fault("context", "too long")
     condition = Condition("pilot", Setup(Model(name, "url", name)), dataset=None)
-    return Result(condition, 12, outcomes, faults, any_finished=True)
+    return Result(condition, 12, outcomes=outcomes, faults=faults, any_finished=True)
 
 
 def entrant(name, correct, total=12, **more):

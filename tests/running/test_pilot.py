@@ -33,7 +33,7 @@ def test_states_on_twelve_items(bench, first, second, state, words):
         (12, second),
     ]
     assert bench.server.peak == 1
-    assert pilot(bench)[0] == row
+    assert pilot(bench)[0] == row | {"models": [each | {"reused": 12} for each in row["models"]]}
     assert bench.sent() == {}
 
 
@@ -76,7 +76,7 @@ def test_a_ceiling_below_the_target_is_not_called_enough(bench):
     bench.models(a=right, b=right)
     row, models = pilot(bench)
     assert (row["state"], models["a"]["sent"]) == ("rejected", 27)
-    assert "above 87.5%; the 99% target is not shown for a and b" in row["reason"]
+    assert "tell them apart; the 99% target is not shown for a and b" in row["reason"]
 
 
 @pytest.mark.parametrize(
@@ -169,7 +169,7 @@ def test_thresholds_are_settings(bench):
     bench.models(a=gets(1), b=gets(2))
     row, models = pilot(bench)
     assert (row["state"], models["a"]["sent"]) == ("rejected", 6)
-    assert "97.5% interval" in bench("pilot slip").out
+    assert "97.5% Wilson" in bench("pilot slip").out
 
 
 def test_all_takes_every_implemented_task_and_leaves_a_broken_one_out(bench):

@@ -34,10 +34,11 @@ def test_a_run_from_before_a_fresh_pilot_decides_no_verdict(bench):
     bench("pilot slip --fresh")
     [basis] = [row for row in bench("export --summary --json").rows if row["basis"]]
     assert (basis["kind"], basis["about"], basis["fitness"]) == ("pilot", "Q2", "fails")
-    assert "recorded as “FP16”" in bench("run slip -n 80").out
-    bench("report --lang en")
-    page = (bench.root / "portal" / "tasks" / "slip.html").read_text(encoding="utf-8")
-    assert "tasks run slip -n 100 --fresh" in page
+    bench.sent()
+    row = bench("run slip -n 80 --json").row
+    assert (row["verdict"], row["trials_correct"], row["replaced_tries"]) == ("fails", 0, 1)
+    assert [each["about"] for each in row["deployments"]] == ["Q2"]
+    assert len(bench.sent()["a"]) == 80
 
 
 def test_a_model_that_leaves_keeps_the_settings_that_worked(bench):

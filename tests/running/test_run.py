@@ -156,7 +156,8 @@ def test_a_model_does_not_meet_the_target_on_the_documents_that_got_through(benc
     bench.models(a=except_on(range(0, 120, 5), FAULTS["content-filter"][0]))
     row = bench("run slip -n 120 --json", 1).row
     assert (row["correct"], row["sent"], row["errors"], row["fitness"]) == (96, 96, 24, "undecided")
-    assert "96/120: fails" in bench("run slip -n 120", 1).out
+    assert (row["verdict"], row["trials_unanswered"]) == ("incomplete", 24)
+    assert row["bound_low"] < 0.8
 
 
 def test_a_run_whose_misses_are_all_empty_says_what_to_raise(bench):

@@ -7,6 +7,7 @@ from functools import cache
 import holidays
 import pytest
 
+import framework
 from framework.errors import InputError
 from framework.items.maker import item_maker
 from framework.scoring import make_scorer
