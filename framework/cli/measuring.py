@@ -193,5 +193,7 @@ def _exit_if_incomplete(incomplete: Mapping[str, str], fresh: bool) -> None:
         warn(f"Incomplete: {name}: {why}")
     if incomplete:
         again = "without --fresh" if fresh else "again"
-        warn(f"Errors are never scored. The same command {again} sends only what is missing.")
+        warn(
+            f"An error is not a wrong answer. The same command {again} sends only what is missing."
+        )
         raise typer.Exit(1)

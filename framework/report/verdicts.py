@@ -7,7 +7,7 @@ from typing import Any
 from framework.report import figures
 from framework.report.deployments import dates, mixed_note, public_sources
 from framework.report.words import Words, english
-from framework.results.bounds import MOST_TRIALS, bounds
+from framework.results.bounds import MOST_TRIALS, bounds, trials_to_meet
 from framework.results.judge import Judgement
 from framework.results.reasons import why_set_aside
 from framework.results.result import Result
@@ -48,9 +48,24 @@ def all_notes(judgement: Judgement) -> list[str]:
         notes.insert(0, f"Set aside: {why}" if judgement.verdict == "aside" else f"Note: {why}")
     if judgement.verdict == "undecided":
         notes.append(settle_note(judgement, english()))
-    elif judgement.verdict == "incomplete":
-        notes.append(english()("note.finish", command=finishing_command(judgement)))
+    elif judgement.verdict == "incomplete" or judgement.hidden_by == "context":
+        notes.append(_finish_note(judgement))
     return notes
+
+
+def _finish_note(judgement: Judgement) -> str:
+    """A filter may refuse an item every time, so it also says how to do without those replies."""
+    note, limits = (
+        english()("note.finish", command=finishing_command(judgement)),
+        judgement.thresholds,
+    )
+    if judgement.has_bounds and judgement.unanswered and judgement.trials.supply is None:
+        missed = judgement.missed + judgement.unanswered
+        if more := trials_to_meet(judgement.right, missed, limits.target, limits.confidence):
+            note += (
+                f" If those fail again, {more:,} more trials with no miss would show the target."
+            )
+    return note
 
 
 def evidence_notes(judgement: Judgement, words: Words) -> list[str]:
@@ -64,6 +79,10 @@ def evidence_notes(judgement: Judgement, words: Words) -> list[str]:
         notes.append(words("note.unanswered", n=f"{judgement.unanswered:,}"))
     if judgement.oversized:
         notes.append(words("note.oversized", n=f"{judgement.oversized:,}"))
+    if later := evidence.later_misses:
+        notes.append(words("note.later", n=f"{later:,}"))
+    if judgement.removed_misses:
+        notes.append(words("note.removed", n=f"{judgement.removed_misses:,}"))
     if judgement.replaced_tries:
         notes.append(words("note.replaced", n=judgement.replaced_tries))
     return notes + [note for note in [mixed_note(evidence, words)] if note]
@@ -119,12 +138,16 @@ def settle_note(judgement: Judgement, words: Words) -> str:
     fits = [left is None or (more is not None and more <= left) for more in (at_rate, no_miss)]
     sentences = []
     if fits[0] or facts["own"]:
-        key = "far" if at_rate is None else "rate" if judgement.missed else "no_miss"
+        is_short = judgement.right / judgement.answered < judgement.thresholds.target
+        key = "short" if is_short else "rate" if judgement.missed else "no_miss"
+        key = "far" if at_rate is None else key
         sentences.append(words(f"settle.{key}", n=f"{at_rate or MOST_TRIALS:,}"))
         if judgement.missed and no_miss:
             sentences.append(words("settle.at_best", n=f"{no_miss:,}"))
     if left != 0 and (more := at_rate or no_miss):
-        items = facts["reach"] + more if left is None else facts["items"]
+        items = facts["reach"] + more
+        if left is not None:  # only own documents give one trial for each item
+            items = min(items, facts["items"]) if facts["own"] else facts["items"]
         sentences.append(words("settle.next", command=f"{facts['command']} -n {items}"))
     if not all(fits):
         sentences.append(facts["end"])
@@ -134,10 +157,11 @@ def settle_note(judgement: Judgement, words: Words) -> str:
 def finishing_command(judgement: Judgement) -> str:
     """The command that sends what an incomplete verdict lacks."""
     evidence = judgement.evidence
-    largest = max(evidence.runs, key=lambda run: run.manifest.items, default=None)
-    kind = largest.manifest.kind if largest else evidence.condition.kind
+    # A pilot would not fill the gaps of a run, nor those that a run's `--fresh` left.
+    kinds = {run.manifest.kind for run in evidence.runs} or {evidence.condition.kind}
+    is_pilot = kinds == {"pilot"} and evidence.dataset.is_default
     items = max(evidence.due, judgement.trials.reach)
-    command = _command(judgement, kind if evidence.dataset.is_default else "run")
+    command = _command(judgement, "pilot" if is_pilot else "run")
     return f"{command} --items {items}" if items else command
 
 

@@ -62,9 +62,8 @@ def compare_conditions(
         raise InputError(problem, fix=fix)
 
     def side(kind: RunKind, setup: Setup, dataset: Dataset) -> _Side:
-        result, scores = Result(Condition(kind, setup, dataset)), {}
+        result, scores = history.result(Condition(kind, setup, dataset)), {}
         for attempt in history.attempts(result.condition):
-            result.add(attempt)
             if not attempt.scored.fault:
                 scores[attempt.item.index] = attempt.scored.score
         if len(names) == 2:

@@ -63,7 +63,7 @@ class History:
         """All that counts under the condition today."""
         runs = self._since_fresh(condition, needs_reply=True)
         result = self._add_up(Result(condition), runs)
-        if runs and runs[0].manifest.fresh:
+        if runs and self._replaces(runs[0], condition):
             result.fresh_since = runs[0].manifest.order
         if not result.runs:
             result.is_stale = any(map(self._has_reply, runs))
@@ -91,7 +91,7 @@ class History:
                 # It is all there is, so a long run need not be read and scored a second time.
                 same = copy(result)
                 same.due = _last_asked(result)
-                same.fresh_since = runs[0].manifest.order if runs[0].manifest.fresh else 0
+                same.fresh_since = runs[0].manifest.order if self._replaces(runs[0], pool) else 0
                 return same
         if runs and result.name not in self.workspace.models:
             pool = replace(pool, setup=self.setups(runs)[0])
@@ -108,6 +108,22 @@ class History:
             tries[-1] = tries[-1] or self._has_current_reply(pool, run)
         return sum(tries)
 
+    def removed_misses(self, evidence: Result) -> int:
+        """How many own documents were missed, and have since left the file or been edited."""
+        pool, dataset = evidence.condition.pool, evidence.dataset
+        if not isinstance(dataset, OwnDocuments):
+            return 0
+        missed: dict[str, bool] = {}
+        kept = {item.document for item in dataset.items}
+        for run in self._since_fresh(pool, needs_reply=True):
+            if not (gone := stored_items(pool.task, dataset.variant, run.folder, without=kept)):
+                continue
+            earlier = replace(pool, dataset=replace(dataset, items=gone))
+            for _, item, (_, score, fault) in self.current(earlier, run):
+                if fault is None or fault.kind == "context":
+                    missed.setdefault(item.document, score.outcome != "correct")
+        return sum(missed.values())
+
     def is_fresh_pending(self, condition: Condition) -> bool:
         """Whether a `--fresh` has got no reply yet, so that the earlier ones still count."""
         pool = condition if condition.repeat else condition.pool
@@ -117,7 +133,12 @@ class History:
 
     def attempts(self, condition: Condition) -> Iterator[Attempt]:
         """The attempts behind `result`: each item's errors, if any, and then its first reply."""
-        return self._counting(condition, self._since_fresh(condition, needs_reply=True), math.inf)
+        answered = set()
+        for attempt in self._each(condition, self._since_fresh(condition, needs_reply=True)):
+            if attempt.item.index not in answered:
+                if attempt.scored.fault is None:
+                    answered.add(attempt.item.index)
+                yield attempt
 
     def current(self, condition: Condition, run: Run) -> Iterator[Attempt]:
         """One run's records that are not stale, scored against today's items."""
@@ -131,7 +152,7 @@ class History:
 
         def scored(record: Record) -> Scored:
             found = score_record(task, record, None, cut)
-            if not found.score.fallback or asked.variant not in task.variants:
+            if found.score.actual is None or asked.variant not in task.variants:
                 return found
             # Only the prompt shows whether the reply copied it, and a record holds none.
             item = generated(task, asked.seed, asked.noise, asked.variant).item(record.index)
@@ -192,27 +213,32 @@ class History:
         runs = self.archive.runs(condition.task.id)
         runs = [run for run in runs if any(each.covers(run.manifest) for each in deciding)]
         for at in reversed(range(len(runs))):
-            if runs[at].manifest.fresh and (
+            if self._replaces(runs[at], condition) and (
                 not needs_reply or any(self._has_current_reply(condition, run) for run in runs[at:])
             ):
                 runs = runs[at:]
                 break
         return [run for run in runs if condition.covers(run.manifest)]
 
+    def _replaces(self, run: Run, condition: Condition) -> bool:
+        """Whether it was a `--fresh` on these items. A pilot may have had other defaults."""
+        return run.manifest.fresh and (
+            condition.kind == "pilot"
+            or condition.has_dataset_of(run.manifest)
+            or self._has_current_reply(condition, run)
+        )
+
     def _add_up(self, result: Result, runs: list[Run]) -> Result:
-        for attempt in self._counting(result.condition, runs, result.among):
+        for attempt in self._each(result.condition, runs, result.among):
             result.add(attempt)
         return result
 
-    def _counting(self, condition: Condition, runs: list[Run], among: float) -> Iterator[Attempt]:
-        """Each item's attempts up to its first reply, for the first `among` items."""
-        answered = set()
+    def _each(
+        self, condition: Condition, runs: list[Run], among: float = math.inf
+    ) -> Iterator[Attempt]:
+        """Every attempt at the first `among` items, oldest first."""
         for run, cut in zip(runs, cut_counts_by_run(map(self.records, runs)), strict=True):
-            for attempt in self._matching(condition, run, among, cut):
-                if attempt.item.index not in answered:
-                    if attempt.scored.fault is None:
-                        answered.add(attempt.item.index)
-                    yield attempt
+            yield from self._matching(condition, run, among, cut)
 
     def _matching(
         self, condition: Condition, run: Run, among: float, cut: Container[int]

@@ -34,6 +34,7 @@ class Judgement:
     hidden_by: SetAside | None  # how the settings may have hidden the model's ability
     has_gaps: bool  # requests have failed or were never sent
     replaced_tries: int
+    removed_misses: int  # own documents that were missed and are no longer in the file
 
     @property
     def verdict(self) -> Verdict:
@@ -111,4 +112,5 @@ def judge(history: History, result: Result) -> Judgement:
         hidden_by=hidden_by,
         has_gaps=bool(lacking) or not outcomes,
         replaced_tries=history.replaced_tries(evidence),
+        removed_misses=history.removed_misses(evidence),
     )

@@ -58,7 +58,7 @@ def _why(status: Status) -> str:
         case "floor":
             return f"Floor: the pilot puts {names} under {limits.floor * 100:g}%"
         case "ceiling":
-            start = "A ceiling" if status.unproven else "Good news, a ceiling"
+            start = "A ceiling" if status.at_odds else "Good news, a ceiling"
             return f"{start}: {names} do too well for the pilot to tell them apart"
     return f"Undecided: the intervals of {names} overlap"
 
@@ -81,11 +81,14 @@ def _next_step(status: Status) -> str:
             return f"measure capacity with `tasks sweep {task.id}`"
         case "apart":
             return f"this is work for code, and `tasks run {task.id}` shows where models fail"
+        case "floor" if status.at_odds:
+            above = _listed(list(status.at_odds))
+            return f"but later runs put {above} above that, so go by the verdicts"
         case "floor":
             return "leave it to code" if task.use == "reference" else "try a stronger model"
-        case "ceiling" if status.unproven:
+        case "ceiling" if status.at_odds:
             target = f"{status.thresholds.target * 100:g}% target"
-            short = _listed(list(status.unproven))
+            short = _listed(list(status.at_odds))
             return f"the {target} is not shown for {short}, and `{pilot}` says what is missing"
         case "ceiling":
             return f"any of them can do this job, and `tasks sweep {task.id} --force` says how fast"

@@ -71,6 +71,10 @@ class Condition:
             return False
         if manifest.kind == "pilot" and dataset.is_default:
             return True  # a pilot follows the task file, so the request hash alone decides
+        return self.has_dataset_of(manifest)
+
+    def has_dataset_of(self, manifest: Manifest) -> bool:
+        dataset = self.dataset
         recorded = (manifest.seed, manifest.noise, manifest.variant, manifest.data)
         return recorded == (dataset.seed, dataset.noise, dataset.variant, dataset.name)
 
@@ -106,7 +110,7 @@ class Attempt(NamedTuple):
 
 
 class Source(NamedTuple):
-    """One deployment's part in a result."""
+    """One deployment's own score, on every item that it answered."""
 
     about: str
     address: str
@@ -141,6 +145,8 @@ class Result:
     marks: dict[int, Marks] = field(default_factory=dict)  # by item, for both of those
     # The runs that count, oldest first, each with the outcomes that it gave.
     by_run: dict[Run, Counter[Outcome]] = field(default_factory=dict)
+    # Whether each reply is correct, by run and item. It includes later ones that do not count.
+    replies: dict[Run, dict[int, bool]] = field(default_factory=dict)
     any_finished: bool = False  # some reply ended by itself, and not at the output limit
     is_stale: bool = False  # there are replies, but each is to a request that has since changed
     fresh_since: int = 0  # the order of the `--fresh` that replaced all earlier replies
@@ -148,8 +154,12 @@ class Result:
     output_tokens_correct: Mean = field(default_factory=Mean)
 
     def add(self, attempt: Attempt) -> None:
-        """Count an attempt at an item that has no reply yet. A reply replaces an error."""
+        """Count an attempt. An item's first reply replaces its errors, and then stands."""
         run, item, (record, score, fault) = attempt
+        if fault is None:
+            self.replies.setdefault(run, {}).setdefault(item.index, score.outcome == "correct")
+        if item.index in self.outcomes:
+            return
         if run not in self.by_run:
             self.by_run[run] = Counter()
         self.by_run[run][score.outcome] += 1
@@ -185,12 +195,17 @@ class Result:
     @property
     def sources(self) -> list[Source]:
         """The deployments that gave the replies, told apart by `about` and address."""
-        merged: dict[tuple[str, str], Counter[Outcome]] = {}
-        for run, outcomes in self.by_run.items():
-            model = run.manifest.model
-            merged.setdefault((model.about, public_address(model)), Counter()).update(outcomes)
-        counts = {key: Counts.of(outcomes.elements()) for key, outcomes in merged.items()}
-        return [Source(*key, each.sent, each.correct) for key, each in counts.items() if each.sent]
+        merged: dict[tuple[str, str], dict[int, bool]] = {}
+        for run, replies in self.replies.items():
+            key = (run.manifest.model.about, public_address(run.manifest.model))
+            merged[key] = replies | merged.get(key, {})
+        return [Source(*key, len(each), sum(each.values())) for key, each in merged.items()]
+
+    @property
+    def later_misses(self) -> int:
+        """How many items count as correct although a later reply to them was a miss."""
+        missed = {i for each in self.replies.values() for i, right in each.items() if not right}
+        return sum(self.outcomes[index] == "correct" for index in missed)
 
     @property
     def counts(self) -> Counts:

@@ -28,7 +28,7 @@ class Status:
     stale: tuple[str, ...] = ()  # models whose replies all answer an older request
     pairings: tuple[Pairing, ...] = ()  # of the usable results, the better one first
     deciding: Pairing | None = None  # if adopted, the pair whose intervals are furthest apart
-    unproven: tuple[str, ...] = ()  # at a ceiling, the usable models whose verdict is not `meets`
+    at_odds: tuple[str, ...] = ()  # models whose verdict does not bear out a ceiling or a floor
 
     @property
     def state(self) -> State:
@@ -66,7 +66,11 @@ def task_status(history: History, task: Task) -> Status:
     status = decide(task, [each for each in results if each.runs], history.thresholds)
     if status.cause == "ceiling":
         short = (each.name for each in status.usable if judge(history, each).verdict != "meets")
-        status = replace(status, unproven=tuple(short))
+        status = replace(status, at_odds=tuple(short))
+    elif status.cause == "floor":
+        floor = history.thresholds.floor
+        above = (each.name for each in status.usable if judge(history, each).bounds.low > floor)
+        status = replace(status, at_odds=tuple(above))
     return replace(status, stale=tuple(each.name for each in results if each.is_stale))
 
 

@@ -75,6 +75,8 @@ class Collector:
         sample = condition.dataset.sample(missing)
         require_sound_items(condition.task, sample)
         concurrency = min(concurrency, len(missing))
+        # These say nothing about the next item. Own documents differ widely in length.
+        of_one_item = ("filtered", "context") if condition.dataset.name else ("filtered",)
         overflowed, detector, failures = result.overflow, CutDetector(), 0
 
         async with open_sender(
@@ -90,9 +92,8 @@ class Collector:
                     result.add(Attempt(sender.run, item, scored))
                     detector.add(record)
                     advance(scored.score.outcome)
-                    # A filter's refusal is of that one item, and says nothing about the next.
                     fault = scored.fault
-                    failures = failures + 1 if fault and fault.kind != "filtered" else 0
+                    failures = failures + 1 if fault and fault.kind not in of_one_item else 0
                     if fault and failures >= _FAILURES_IN_A_ROW + concurrency - 1:
                         cause = fault.explanation
                         sender.stop(f"Stopped after {failures} failures in a row. {cause}")

@@ -41,7 +41,7 @@ _LIST_MARKER = re.compile(
 )
 _NOT_A_WORD = re.compile(r"[\W\d]+|(?<=\d)(?:st|nd|rd|th)")
 _SENTENCE_END = re.compile(r"(?<=[。!?])|(?<=\. )")
-_PUNCTUATION = re.compile(r"[\s、。,.:!?「」]+")
+_PUNCTUATION = re.compile(r"[\s、。,.:!?「」『』\"]+")
 _CONTENT = re.compile(r"[^\s\-=~*#>|]")
 
 
@@ -113,7 +113,8 @@ def _find_answer(
     lines: list[str], read: _Reader, several: bool, prompt: Messages
 ) -> tuple[Sequence[Any], bool]:
     """The values given as the answer, and whether the search had to fall back on earlier text."""
-    if lines and (values := read(_conclusion(lines[-1]))):
+    values = read(_conclusion(lines[-1])) if lines else []
+    if values and not _ends_in_recital(lines, prompt):
         return _closing_list(lines) if several else values, False
     lines = _without_copies(lines, prompt)
     for end in range(len(lines), 0, -1):
@@ -122,29 +123,47 @@ def _find_answer(
     return [], False
 
 
+def _sentences(line: str) -> list[tuple[str, str]]:
+    """Each sentence, and its letters alone, which quoting or listing it does not change."""
+    parts = _SENTENCE_END.split(_without_list_marker(line.lstrip("> ")))
+    return [(part, letters) for part in parts if (letters := _PUNCTUATION.sub("", part))]
+
+
+def _letters(lines: list[str]) -> list[str]:
+    return [letters for line in lines for _, letters in _sentences(line)]
+
+
+def _ends_in_recital(lines: list[str], prompt: Messages) -> bool:
+    """Whether the reply ends while it repeats the question from its first sentence on."""
+    if not prompt or len(said := _letters(lines)) < 2:
+        return False
+    asked = _letters(_lines(prompt[-1]["content"]))
+    sizes = (size for size, each in enumerate(asked[: len(said)], 1) if each == said[-1])
+    return any(
+        size > 1 and said[-size:] == asked[:size] and _words("".join(asked[:size]))
+        for size in sizes
+    )
+
+
 def _without_copies(lines: list[str], prompt: Messages) -> list[str]:
     """The lines without the sentences that repeat the prompt, since those answer nothing.
 
     A bare value may be the answer, so it is a copy only beside its neighbour in the prompt.
     """
-
-    def sentences(lines: list[str]) -> list[tuple[int, str, str]]:
-        return [
-            (at, sentence, letters)
-            for at, line in enumerate(lines)
-            for sentence in _SENTENCE_END.split(line)
-            if (letters := _PUNCTUATION.sub("", sentence))
-        ]
-
-    asked = [letters for each in prompt for *_, letters in sentences(_lines(each["content"]))]
+    asked = [letters for each in prompt for letters in _letters(_lines(each["content"]))]
     known, neighbours = set(asked), set(pairwise(asked))
-    said = sentences(lines)
-    pairs = list(pairwise(["", *(letters for *_, letters in said), ""]))
-    kept: list[list[str]] = [[] for _ in lines]
-    for (at, sentence, letters), around in zip(said, pairwise(pairs), strict=True):
-        if not (letters in known and (_words(sentence) or neighbours.intersection(around))):
-            kept[at].append(sentence)
-    return ["".join(each).strip() for each in kept]
+    surroundings = pairwise(pairwise(["", *_letters(lines), ""]))
+
+    def is_copy(sentence: str, letters: str) -> bool:
+        is_in_order = neighbours.intersection(next(surroundings))
+        return letters in known and bool(is_in_order or _words(sentence))
+
+    def without(line: str) -> str:
+        sentences = _sentences(line)
+        kept = [sentence for sentence, letters in sentences if not is_copy(sentence, letters)]
+        return line if len(kept) == len(sentences) else "".join(kept).strip()
+
+    return list(map(without, lines))
 
 
 def _closing_list(lines: list[str]) -> list[str | None]:

@@ -1,7 +1,9 @@
 """Turns a model's entry into request settings. It imports no HTTP library, to load quickly."""
 
+import json
 import re
 from collections.abc import Mapping
+from hashlib import sha256
 from typing import Any
 from urllib.parse import urlsplit, urlunsplit
 
@@ -9,6 +11,7 @@ from framework.errors import InputError
 from framework.spec.models import Model
 
 MASK = "***"
+_DIGEST = re.compile(r" \(digest [0-9a-f]{4}\)$")  # too short to give a secret away
 LIMIT_KEYS = ("max_completion_tokens", "max_tokens")
 
 # These say where a request goes and who sends it, not what is asked.
@@ -113,16 +116,19 @@ def is_credential(name: object) -> bool:
     return bool(_CREDENTIAL_NAME.search(str(name)))
 
 
-def recordable(params: Mapping[str, Any], masking: bool = True) -> dict[str, Any]:
+def recordable(params: Mapping[str, Any]) -> dict[str, Any]:
     """A copy that is safe to record: credentials are masked at any depth.
 
-    The request hash is of this copy, so what cannot be a credential must stay as it is.
+    The request hash is of this copy, and a name only suggests a secret. So a masked value keeps a
+    digest, except where keys belong: there a new key must not make the replies stale.
     """
-    masking = masking and not _is_schema(params)  # its names are those of the reply's fields
-    return {
-        name: MASK if masking and _is_secret(name, value) else _recordable_value(value, masking)
-        for name, value in params.items()
-    }
+
+    def is_for_keys(name: object, value: Any) -> bool:
+        if is_credential(name):
+            return not isinstance(value, int | float)
+        return isinstance(value, str) or str(name).endswith(("headers", "query"))
+
+    return {name: _masked(name, each, not is_for_keys(name, each)) for name, each in params.items()}
 
 
 def agrees(recorded: Any, current: Any) -> bool:
@@ -132,30 +138,28 @@ def agrees(recorded: Any, current: Any) -> bool:
         return same_keys and all(agrees(recorded[key], current[key]) for key in current)
     if isinstance(recorded, list) and isinstance(current, list):
         return len(recorded) == len(current) and all(map(agrees, recorded, current))
-    return recorded == MASK or (type(recorded), recorded) == (type(current), current)
+    if isinstance(current, str) and recorded == _DIGEST.sub("", current):
+        return True
+    return (type(recorded), recorded) == (type(current), current)
 
 
-def _is_schema(value: Mapping[str, Any]) -> bool:
-    return any(
-        isinstance(named := value.get(key), Mapping)
-        and named
-        and all(isinstance(each, Mapping | bool) for each in named.values())
-        for key in ("properties", "$defs", "definitions")
-    )
-
-
-def _is_secret(name: object, value: Any) -> bool:
-    return is_credential(name) and not isinstance(value, bool | None)
-
-
-def _recordable_value(value: Any, masking: bool) -> Any:
-    if isinstance(value, Mapping):
-        return recordable(value, masking)
-    if isinstance(value, list | tuple):
-        return [_recordable_value(each, masking) for each in value]
-    if isinstance(value, str) and value.startswith(("http://", "https://")):
-        return public_url(value)
-    return value
+def _masked(name: object, value: Any, with_digest: bool) -> Any:
+    if is_credential(name) and value is not None:
+        shown = MASK
+    elif isinstance(value, Mapping):
+        return {key: _masked(key, each, with_digest) for key, each in value.items()}
+    elif isinstance(value, list | tuple):
+        return [_masked("", each, with_digest) for each in value]
+    elif isinstance(value, str) and value.startswith(("http://", "https://")):
+        shown = public_url(_DIGEST.sub("", value))
+    else:
+        return value
+    if isinstance(value, str) and _DIGEST.sub("", value) == shown:
+        return value  # it hides nothing, or was read from a record
+    if not with_digest:
+        return shown
+    digest = sha256(json.dumps(json.loads(json.dumps(value)), sort_keys=True).encode())
+    return f"{shown} (digest {digest.hexdigest()[:4]})"
 
 
 def _refuse_distortions(model: Model, params: Mapping[str, Any]) -> None:

@@ -112,7 +112,7 @@ class Setup:
         return recordable(sent_params(self.model))
 
     def masked_as(self, recorded: Mapping[str, Any]) -> "Setup":
-        """This setup as a run hashed it, if that run only masked more. Its replies still count."""
+        """This setup as a run hashed it, if its masks only lack their digests."""
         current = json.loads(json.dumps(self.recorded_params))
         if recorded == current or not agrees(recorded, current):
             return self

@@ -106,7 +106,7 @@ def test_headlines(verdicts, word):
 
 def test_a_task_page_has_its_breakdowns_and_three_sweep_plots(site):
     page = site["tasks/orders.html"]
-    assert "Noise 1: hand-typed Not measured Not measured 0/6 0–51.0%" in text_of(page)
+    assert "Noise 1: hand-typed Not measured Not measured Not measured 0/6 0–51.0%" in text_of(page)
     assert "It is marked urgent 40/40 91.1–100% without it: 40/40" in text_of(page)
     assert "name wrong in 12 of 12" in text_of(page)
     assert page.count('class="plot"') == 4

@@ -173,7 +173,7 @@ def test_merged_deployments_are_named_in_every_view(bench, tmp_path):
     shutil.copytree(tmp_path / "first", bench.root / "runs", dirs_exist_ok=True)
     row = bench("export --summary --json").row
     parts = [(each["about"], each["correct"], each["sent"]) for each in row["deployments"]]
-    assert parts == [("machine A", 99, 100), ("machine B", 94, 100)]
+    assert parts == [("machine A", 99, 100), ("machine B", 187, 200)]
     assert row["about"] == "machine A + machine B"
     bench.model("other", right)
     bench("run slip -n 200 -m other")
@@ -186,7 +186,8 @@ def test_merged_deployments_are_named_in_every_view(bench, tmp_path):
         portal(bench),
         portal(bench, "tasks/slip.html"),
     ]
-    assert all("“machine A” 99/100, “machine B” 94/100" in flat(view) for view in views)
+    for view in views:
+        assert "“machine A” 99/100, “machine B” 187/200" in flat(view)
 
 
 @pytest.mark.parametrize("released", [False, True])
@@ -226,17 +227,90 @@ def test_a_fresh_pilot_says_what_it_replaces_and_what_stays(bench):
     assert "The speed was measured before" not in portal(bench)
 
 
-@pytest.mark.parametrize("oversized,expected", [(1, ("undecided", 9, 10)), (10, ("aside", 0, 0))])
-def test_an_oversized_own_document_is_a_miss(bench, oversized, expected):
-    rows = [{"document": f"伝票{n}", "answer": {"number": "1", "quantity": 1}} for n in range(10)]
-    (bench.root / "own.jsonl").write_text("\n".join(map(json.dumps, rows)))
+def own_documents(bench, numbers, failing, failure):
+    """Run a file of these documents. The server gives `failure` to those in `failing`."""
+    answer = {"number": "1", "quantity": 1}
+    rows = (json.dumps({"document": f"伝票{n}", "answer": answer}) for n in numbers)
+    (bench.root / "own.jsonl").write_text("\n".join(rows))
     bench.model("m")
-    overflow, answer = FAULTS["overflow-vllm"][0], json.dumps(rows[0]["answer"])
-    bench.server.respond = lambda call: overflow if int(call.prompt[2:]) < oversized else answer
-    result = framework.run(bench.task, "m", data=bench.root / "own.jsonl", workspace=bench.root)
+    bench.server.respond = lambda call: (
+        failure if int(call.prompt[2:]) in failing else json.dumps(answer)
+    )
+    return lambda count=None: framework.run(
+        bench.task, "m", count, data=bench.root / "own.jsonl", workspace=bench.root
+    )
+
+
+@pytest.mark.parametrize(
+    "oversized,expected",
+    [(1, ("undecided", 19, 20)), (8, ("fails", 12, 20)), (20, ("aside", 0, 0))],
+)
+def test_an_oversized_own_document_is_a_miss(bench, oversized, expected):
+    result = own_documents(bench, range(20), range(oversized), FAULTS["overflow-vllm"][0])()
     assert (result.verdict, result.trials_correct, result.trials) == expected
     assert judged(bench("export --summary --private --json").row) == expected
-    assert ("They count as misses" in result.notes[0]) == (oversized == 1)
+    assert ("They count as misses" in result.notes[0]) == (oversized < 20)
+
+
+def test_missed_documents_that_left_the_file_are_counted_beside_the_verdict(bench):
+    assert own_documents(bench, range(100), range(20), WRONG)().verdict == "fails"
+    result = own_documents(bench, range(20, 98), (), WRONG)()
+    assert result.verdict == "meets" and "removed from the file or edited: 20." in result.notes[0]
+    assert bench("export --summary --private --json").row["notes"] == result.notes
+
+
+@pytest.mark.parametrize("rows,advised", [(300, 73), (50, 50)])
+def test_advice_on_own_documents_asks_for_no_more_than_it_needs(bench, rows, advised):
+    [note] = own_documents(bench, range(rows), (), WRONG)(20).notes
+    assert f"--data own.jsonl -n {advised}`" in note and ("Add more" in note) == (rows == 50)
+
+
+def test_later_misses_are_shown_beside_a_meets(bench):
+    bench.model("m", right, about="FP16")
+    bench("pilot slip --items 73")
+    bench.model("m", gets(3), about="INT4")
+    row = bench("run slip -n 73 --json").row
+    assert judged(row) == ("meets", 73, 73)
+    for view in (" ".join(row["notes"]), portal(bench)):
+        assert "missed later: 54." in view and "“FP16” 73/73, “INT4” 19/73" in view
+    assert [each["notes"] for each in bench("export --summary --json").rows] == [row["notes"]] * 2
+
+
+def test_the_advised_command_fills_the_gaps_that_fresh_left(bench):
+    bench.model("m", right)
+    bench("pilot slip --items 12")
+    bench("run slip -n 5 --fresh")
+    [row] = bench("pilot slip --items 20 --json").row["models"]
+    assert judged(row) == ("incomplete", 13, 13)
+    advised = re.search("`tasks (.*)`", row["notes"][-1])[1]
+    assert judged(bench(f"{advised} --json").row) == ("undecided", 20, 20)
+
+
+def test_an_item_that_is_always_filtered_is_no_dead_end(bench):
+    bench.model("m", except_on([3], FAULTS["content-filter"][0]))
+    assert "44 more trials" in bench("run slip -n 100 --json", 1).row["notes"][-1]
+    assert bench("run slip -n 144 --json", 1).row["verdict"] == "meets"
+
+
+def test_a_fresh_pilot_on_other_items_replaces_no_run(bench):
+    bench.model("m", except_on(range(73, 125), WRONG))
+    bench("run slip -n 200 --seed 7 --noise 3")
+    bench.edit_task("seed: 7", "seed: 8")
+    bench("pilot slip")
+    bench("pilot slip --fresh")
+    bench.edit_task("seed: 8", "seed: 7", "noise: 0", "noise: 3")
+    row = bench("run slip -n 73 --json").row
+    assert (*judged(row), row["replaced_tries"]) == ("fails", 148, 200, 0)
+
+
+def test_a_floor_does_not_contradict_a_later_verdict(bench):
+    bench.models(a=gets(0), b=gets(0))
+    assert "try a stronger" in bench("pilot slip --json").row["reason"]
+    bench.models(a=right)
+    bench("run slip -n 80 -m a --fresh")
+    row = bench("pilot slip --json").row
+    assert row["state"] == "rejected" and "later runs put a above that" in row["reason"]
+    assert "Go by the verdicts" in portal(bench) and "try a stronger" not in portal(bench)
 
 
 def test_adopted_says_when_the_paired_test_does_not_back_it(bench):

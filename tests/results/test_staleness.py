@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from framework.targets import settings
 from tests.cli.bench import gets, right
 
 
@@ -62,16 +63,20 @@ def with_schema(name, kind, key="k"):
 
 
 @pytest.mark.parametrize("name", ["signature", "password", "api_key"])
-def test_a_schemas_property_is_no_secret(bench, name):
+def test_a_masked_property_that_changes_is_stale(bench, name):
     for kind, key, reused in [("string", "k", 0), ("string", "rotated", 3), ("null", "k", 0)]:
         bench.model("m", params=with_schema(name, kind, key))
         assert bench("run slip -n 3 --json").row["reused"] == reused
+    bench.entries.clear()
+    bench.model("other")
+    assert bench("export --summary --json").row["trials"] == 3
 
 
 def test_records_that_masked_a_property_still_count(bench, monkeypatch):
     bench.model("m", params=with_schema("signature", "string"))
     with monkeypatch.context() as released:
-        released.setattr("framework.targets.settings._is_schema", lambda value: False)
+        masked = settings._masked
+        released.setattr(settings, "_masked", lambda name, value, _: masked(name, value, False))
         bench("run slip -n 3")
         bench("sweep slip --force --concurrency 1 --items 2")
     assert '"signature": "***"' in (bench.folders()[0] / "manifest.json").read_text()

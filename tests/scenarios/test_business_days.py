@@ -177,6 +177,7 @@ def test_a_copy_of_the_prompt_is_never_right():
     task = framework.load_task("business-days-ja")
     for variant in task.variants:
         for item in framework.make_items(task, 24, variant=variant):
-            for copy in (item.messages[-1:], item.messages):
-                reply = "\n".join(each["content"] for each in copy)
+            lines = item.messages[-1]["content"].splitlines()
+            whole = "\n".join(each["content"] for each in item.messages)
+            for reply in (whole, "\n".join(lines[:-1]), "\n> ".join(["", *lines]), " ".join(lines)):
                 assert framework.score(task, item, reply).outcome != "correct", variant

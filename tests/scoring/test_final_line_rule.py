@@ -165,6 +165,13 @@ ASKED = f"支払日はいつですか。{HINT}\n最後の行に日付だけを�
         (ASKED, "malformed"),
         (f"はい。\n**{HINT}**\n以上です。", "malformed"),
         (ASKED.replace("\n", "").replace("。", "。\n"), "malformed"),
+        (ASKED.replace("\n", ""), "malformed"),
+        ("はい。" + ASKED.splitlines()[0], "malformed"),
+        *(
+            (mark + ASKED.replace("\n", f"\n{mark}") + "\nわかりません。", "malformed")
+            for mark in ("> ", "- ", "1. ", "> ・")
+        ),
+        (HINT, "correct"),  # the one sentence that answers, on the last line
         (f"答えは2026-07-27です。\n{ASKED}", "wrong"),
         (f"{ASKED}\n2026-07-28", "correct"),
         (f"{ASKED}\nよって2026-07-28になります。\n以上です。", "correct"),

@@ -66,12 +66,27 @@ def test_recordable_masks_credentials_and_nothing_else():
     plain = {"max_tokens": 5, **BOTH, "prompt_cache_key": "a", "eos_token": "</s>", "top_k": 1}
     secret = dict.fromkeys(["api_key", "apiKey", "aws_secret_access_key", "azure_ad_token"], "s")
     headers = {"Authorization": "Bearer s", "X-Api-Key": "s", "anthropic-beta": "b"}
-    assert recordable({**plain, **secret, "extra_headers": headers, "u": ["http://a:s@h/?s"]}) == {
+    assert recordable({**plain, **secret, "extra_headers": headers, "u": "http://a:s@h/?s"}) == {
         **plain,
         **dict.fromkeys(secret, "***"),
         "extra_headers": {"Authorization": "***", "X-Api-Key": "***", "anthropic-beta": "b"},
-        "u": ["http://h/"],
+        "u": "http://h/",
     }
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        lambda n: {"max_new_token": n},
+        lambda n: {"chat_template_kwargs": {"think_token": f"hidden{n}"}},
+        lambda n: {"guided_json": {"patternProperties": {"signature.*": {"title": f"hidden{n}"}}}},
+        lambda n: {"guided_choice": [f"https://a:hidden@h/?hidden={n}"]},
+    ],
+)
+def test_a_masked_setting_still_shows_a_change(place):
+    recorded = recordable(place(1))
+    assert "hidden" not in str(recorded) and recorded != place(1)
+    assert recordable(recorded) == recorded != recordable(place(2))
 
 
 def test_list_prices():

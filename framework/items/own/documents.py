@@ -1,7 +1,7 @@
 """A user's own documents as a dataset, and the copy of them that each private run keeps."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -45,13 +45,17 @@ class OwnDocuments(Dataset):
         return {_COPY: "".join(json.dumps(entry, ensure_ascii=False) + "\n" for entry in entries)}
 
 
-def stored_items(task: Task, variant: str, folder: Path) -> list[Item]:
+def stored_items(
+    task: Task, variant: str, folder: Path, without: Container[str] = ()
+) -> list[Item]:
     """The documents that a run stored, with the current prompt, so older replies become stale."""
     maker = item_maker(task)
     inputs = PromptInputs(maker, variant)
     items = []
     for _, entry in read_json_lines(folder / _COPY):
         document, answer, given = entry["document"], entry["answer"], entry.get("given", {})
+        if document in without:
+            continue
         try:
             messages = maker.ask_about(document, inputs.read(given) | {"answer": answer}, variant)
         except (InputError, ValueError):  # the prompt now needs more, so no reply is current

@@ -30,6 +30,8 @@ def state_reason(status: Status, words: Words) -> str:
         key, values["names"] = "stale", words.listed(status.stale)
     elif key == "too-few" and not names:
         key = "none-usable"
+    elif key == "floor" and status.at_odds:
+        key = "floor-outdated"
     elif key == "floor" and status.task.use == "reference":
         key = "floor-reference"
     sentences = [words(f"reason.{key}", **values, floor=f"{thresholds.floor * 100:g}%")]
@@ -64,7 +66,7 @@ def next_steps(job: Job, words: Words) -> list[tuple[str, str]]:
         steps.append((words("step.more"), more))
     swept = {row.name for row in job.rows if row.sweep}
     unswept = any(not (each.hidden_by or each.has_gaps or each.name in swept) for each in judged)
-    if unswept and task.use == "decision" and status.cause != "floor":
+    if unswept and task.use == "decision" and (status.cause != "floor" or status.at_odds):
         force = [] if status.state == "adopted" else ["--force"]
         steps.append((words("step.sweep"), command("sweep", task.id, *force)))
     return steps

@@ -58,12 +58,12 @@
     const counted = (key, n) => say(`settle.${key}`, { n: n.toLocaleString("en-US") });
     const sentences = [], more = atRate || noMiss;
     if (fits[0] || own) {
-      const key = atRate === null ? "far" : missed ? "rate" : "no_miss";
-      sentences.push(counted(key, atRate || MOST_TRIALS));
+      const key = right / trials < target ? "short" : missed ? "rate" : "no_miss";
+      sentences.push(counted(atRate === null ? "far" : key, atRate || MOST_TRIALS));
       if (missed && noMiss) sentences.push(counted("at_best", noMiss));
     }
     if (left !== 0 && more) {
-      const count = left === null ? reach + more : items;
+      const count = left === null ? reach + more : own ? Math.min(reach + more, items) : items;
       sentences.push(say("settle.next", { command: `${command} -n ${count}` }));
     }
     if (fits.includes(false)) sentences.push(end);
