@@ -13,6 +13,7 @@ from framework.items.dataset import Dataset, generated
 from framework.items.own.documents import OwnDocuments, stored_items
 from framework.results.cuts import cut_counts_by_run
 from framework.results.result import Attempt, Condition, Result, Scored, score_record
+from framework.scoring import task_rule
 from framework.spec.models import Model
 from framework.spec.task import Task
 from framework.spec.workspace import Workspace
@@ -149,10 +150,11 @@ class History:
         """One run's records, stale or not, scored against the answers that they hold."""
         [cut] = cut_counts_by_run([self.records(run)])
         asked = run.manifest
+        needs_prompt = task_rule(task).reads_prompt and asked.variant in task.variants
 
         def scored(record: Record) -> Scored:
             found = score_record(task, record, None, cut)
-            if found.score.actual is None or asked.variant not in task.variants:
+            if not needs_prompt or found.score.actual is None:
                 return found
             # Only the prompt shows whether the reply copied it, and a record holds none.
             item = generated(task, asked.seed, asked.noise, asked.variant).item(record.index)

@@ -47,6 +47,7 @@ _CONTENT = re.compile(r"[^\s\-=~*#>|]")
 
 class FinalLineRule(Rule):
     name = "final-line"
+    reads_prompt = True
 
     def compare(self, expected: Any, text: str, prompt: Messages = ()) -> Score:
         name, read, wanted = _kind(expected)

@@ -120,9 +120,8 @@ BROKEN = {
     "copy": ("baseline", MASK.replace("'[番号]'", "n"), TEXT),
     "copied prompt in variant": (
         "baseline",
-        ORDER.replace('{n: "{{ n }}"}', '"{{ n }}"').replace("です。", "です。{{ other }}も。"),
-        {"output": "value", "scoring": "final-line", "schema": None}
-        | {"variants": {"a": None, "b": {"prompt": {"user": "{{ document }}\n{{ n }}"}}}},
+        ORDER,
+        {"variants": {"a": None, "b": {"prompt": {"user": '{{ document }} {"n": {{ n }} }'}}}},
     ),
     "few items": ("duplicate", ORDER.replace("999999", "100020"), {}),
     "budget": ("budget", ORDER, {"max_tokens": 5}),
