@@ -5,7 +5,7 @@ import reprlib
 from collections.abc import Coroutine, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from numbers import Integral, Real
 from os import PathLike
 from pathlib import Path
@@ -65,7 +65,6 @@ class Result:
     replaced_tries: int = 0
     deployments: Sequence[Mapping[str, Any]] = ()
     notes: Sequence[str] = ()  # what the verdict rests on, and what would change it
-    reused: int = field(default=0, compare=False)  # replies that were on record already
 
 
 def load_task(name: str | Path, *, workspace: str | Path = ".") -> Task:
@@ -146,7 +145,7 @@ def run(
     [[result]] = _wait_for(plan.run())
     counts, interval = result.counts, result.counts.interval(opened.thresholds.confidence)
     judgement = judge(session.history, result)
-    judged, (reused, reuse) = verdict_fields(judgement), reuse_note(judgement, [result])
+    judged, reuse = verdict_fields(judgement), reuse_note(judgement, [result])
     for note in filter(None, [reuse, *judged["notes"]]):
         say(f"{model}: {note}")
     return Result(
@@ -162,7 +161,6 @@ def run(
         fitness=fitness(counts, opened.thresholds),
         outcomes=dict(sorted(result.outcomes.items())),
         incomplete=next(iter(plan.incomplete.values()), None),
-        reused=reused,
         **judged,
     )
 

@@ -49,11 +49,10 @@ def counts_json(counts: Counts, thresholds: Thresholds) -> dict[str, Any]:
 
 
 def judged_json(judged: Judged) -> dict[str, Any]:
-    """The verdict's keys. Reuse is also announced on stderr, for whoever watches the command."""
-    reused, note = reuse_note(*judged)
-    if note:
+    """The verdict's keys. Reuse is announced on stderr, so the same records give the same JSON."""
+    if note := reuse_note(*judged):
         say(f"{judged.judgement.evidence.condition.label}: {note}")
-    return verdict_fields(judged.judgement) | {"reused": reused}
+    return verdict_fields(judged.judgement)
 
 
 def show_accuracy(
@@ -119,7 +118,7 @@ def show_notes(named: Mapping[str, Judged]) -> None:
     """Print each verdict's notes. One that several share is printed once."""
     names_by_note: dict[str, list[str]] = {}
     for name, judged in named.items():
-        notes = [reuse_note(*judged)[1], _pooling_note(judged), *all_notes(judged.judgement)]
+        notes = [reuse_note(*judged), _pooling_note(judged), *all_notes(judged.judgement)]
         for note in filter(None, notes):
             names_by_note.setdefault(note, []).append(name)
     for note, names in names_by_note.items():

@@ -88,8 +88,8 @@ def evidence_notes(judgement: Judgement, words: Words) -> list[str]:
     return notes + [note for note in [mixed_note(evidence, words)] if note]
 
 
-def reuse_note(judgement: Judgement, asked: Sequence[Result]) -> tuple[int, str | None]:
-    """How many replies were on record before this command, and a sentence if there were any."""
+def reuse_note(judgement: Judgement, asked: Sequence[Result]) -> str | None:
+    """How many replies were on record before this command, if any were."""
     shown = [judgement.evidence, *(each for each in asked if each.condition.repeat)]
     old = {
         run: replies
@@ -98,10 +98,10 @@ def reuse_note(judgement: Judgement, asked: Sequence[Result]) -> tuple[int, str 
         if not run.is_new and (replies := outcomes.total() - outcomes["error"])
     }
     if not (reused := sum(old.values())):
-        return 0, None
+        return None
     sent = sum(n.total() for each in asked for run, n in each.by_run.items() if run.is_new)
     when = english().between(dates(old))
-    return reused, f"{reused:,} replies of {when} reused, {sent:,} sent. --fresh asks again."
+    return f"{reused:,} replies of {when} reused, {sent:,} sent. --fresh asks again."
 
 
 def settle_facts(judgement: Judgement, words: Words) -> dict[str, Any]:

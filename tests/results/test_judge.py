@@ -153,14 +153,15 @@ def test_only_the_tasks_with_a_bank_count_situations():
     }
 
 
-def test_reuse_is_announced(bench):
+def test_reuse_is_announced(bench, capsys):
     bench.model("m", right)
     assert "reused" not in bench("run slip -n 30").out
     edit_manifest(bench.folders()[0], time="2026-03-04T03:00:00+00:00")
     assert "30 replies of 2026-03-04 reused, 0 sent" in flat(bench("run slip -n 30").out)
     ran = bench("run slip -n 35 --json")
-    assert ran.row["reused"] == 30 and "reused, 5 sent" in flat(ran.err)
-    assert framework.run(bench.task, "m", 35, workspace=bench.root).reused == 35
+    assert "reused, 5 sent" in flat(ran.err)
+    framework.run(bench.task, "m", 35, workspace=bench.root)
+    assert "reused, 0 sent" in flat(capsys.readouterr().err)
     assert "reused" not in bench("run slip -n 5 --fresh").out
 
 

@@ -56,6 +56,12 @@ def test_changed_settings(adopted, settings, stale):
     assert bool(adopted.asked) == stale
 
 
+def requests(bench):
+    before = bench.server.count
+    bench("run slip -n 3")
+    return bench.server.count - before
+
+
 def with_schema(name, kind, key="k"):
     schema = {"type": "object", "properties": {name: {"type": kind}}}
     form = {"type": "json_schema", "json_schema": {"name": "slip", "schema": schema}}
@@ -64,9 +70,9 @@ def with_schema(name, kind, key="k"):
 
 @pytest.mark.parametrize("name", ["signature", "password", "api_key"])
 def test_a_masked_property_that_changes_is_stale(bench, name):
-    for kind, key, reused in [("string", "k", 0), ("string", "rotated", 3), ("null", "k", 0)]:
+    for kind, key, sent in [("string", "k", 3), ("string", "rotated", 0), ("null", "k", 3)]:
         bench.model("m", params=with_schema(name, kind, key))
-        assert bench("run slip -n 3 --json").row["reused"] == reused
+        assert requests(bench) == sent
     bench.entries.clear()
     bench.model("other")
     assert bench("export --summary --json").row["trials"] == 3
@@ -80,10 +86,10 @@ def test_records_that_masked_a_property_still_count(bench, monkeypatch):
         bench("run slip -n 3")
         bench("sweep slip --force --concurrency 1 --items 2")
     assert '"signature": "***"' in (bench.folders()[0] / "manifest.json").read_text()
-    assert bench("run slip -n 3 --json").row["reused"] == 3
+    assert requests(bench) == 0
     assert len(bench("export --levels --json").rows) == 1
     bench.model("m", params=with_schema("signature", "string") | {"top_k": 1})
-    assert bench("run slip -n 3 --json").row["reused"] == 0
+    assert requests(bench) == 3
 
 
 def test_a_changed_answer_or_schema_scores_again_for_free(adopted):

@@ -33,7 +33,7 @@ def test_states_on_twelve_items(bench, first, second, state, words):
         (12, second),
     ]
     assert bench.server.peak == 1
-    assert pilot(bench)[0] == row | {"models": [each | {"reused": 12} for each in row["models"]]}
+    assert pilot(bench)[0] == row
     assert bench.sent() == {}
 
 
