@@ -7,8 +7,8 @@ from typing import Any, Final, Literal, Protocol
 
 FaultKind = Literal[
     "passing",  # transient: 429, 5xx, a broken or endless stream, `abort`
-    "lasting",  # no request will work until someone acts: 401, quota, unknown model or setting
-    "context",  # this input does not fit the model's context
+    "lasting",  # sending it again will not help: 401, quota, unknown model or setting
+    "context",  # this input, with its output limit, is more than the server takes
     "filtered",  # the server refused this one request
 ]
 TRANSIENT: Final = "passing"  # the word that archives hold
@@ -28,6 +28,7 @@ def now() -> float:
 class Request:
     messages: Sequence[Mapping[str, str]]
     max_tokens: int
+    may_stream: bool = True  # False asks for one piece, whatever the model's entry says
 
     @property
     def prompt_bytes(self) -> int:

@@ -25,7 +25,7 @@ _ENCODE = json.JSONEncoder(ensure_ascii=False).encode
 
 @dataclass(frozen=True, slots=True)
 class LevelPlan:
-    """What a sweep adds to the manifest. It writes one run for each level."""
+    """What a sweep adds to the manifest. It writes one run for each round of a level."""
 
     sweep: str  # an id that the levels of one sweep share
     levels: list[int]
@@ -33,6 +33,7 @@ class LevelPlan:
     max_latency_s: float
     forced: bool
     last_index: int  # the highest item made before the level began
+    most_items: int | None = None  # that a level may grow to; None under the first release's rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +80,13 @@ class Record:
     expected: Any
     reply: Reply
     timing: Timing | None = None
+    masked_hash: str | None = None  # the request's hash with its headers masked, if that differs
+    outcome: str | None = None  # only if masking a secret in the reply would change it
+
+    @property
+    def fingerprint(self) -> str:
+        """The hash that the manifest's settings and the item's messages give."""
+        return self.masked_hash or self.request_hash
 
     @property
     def phase(self) -> Phase | None:
@@ -128,6 +136,9 @@ def record_line(record: Record) -> bytes:
     }
     if record.timing:
         data["timing"] = asdict(record.timing)
+    for key, value in (("masked_hash", record.masked_hash), ("outcome", record.outcome)):
+        if value:
+            data[key] = value
     line = _ENCODE(data)
     # Some readers break lines at these, and a lone surrogate has no UTF-8 form.
     for separator in "\x85\u2028\u2029":
@@ -150,9 +161,8 @@ def parse_record(line: bytes) -> Record:
         fault=_build(Fault, data["error"]),
     )
     timing = _build(Timing, data.get("timing"))
-    return Record(
-        data["index"], data["request_hash"], data["prompt_bytes"], data["expected"], reply, timing
-    )
+    asked = (data["index"], data["request_hash"], data["prompt_bytes"], data["expected"])
+    return Record(*asked, reply, timing, data.get("masked_hash"), data.get("outcome"))
 
 
 def _build(kind: Any, data: Mapping[str, Any] | None) -> Any:

@@ -23,6 +23,7 @@ from framework.archive.format import (
 from framework.files import write_atomically
 
 UNFINISHED = "unfinished"  # in a sweep's level, until its last request has ended in good order
+LAST = "last"  # in the run that completed a sweep
 
 _MANIFEST = "manifest.json"
 _RECORDS = "records.jsonl"

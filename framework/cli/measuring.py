@@ -120,11 +120,13 @@ def sweep(
     concurrency: Annotated[str, typer.Option(help="The levels.")] = "1,2,4,8,16,32",
     items: Annotated[
         int | None,
-        typer.Option(min=1, help="Timed items a level. Default: 4 a worker, 40 or more."),
+        typer.Option(
+            min=1, help="Exactly so many timed items a level. Default: 40-400, or 4 a worker."
+        ),
     ] = None,
     max_latency: Annotated[float, typer.Option(min=0, help="The limit on p95, in seconds.")] = 30.0,
     force: Annotated[
-        bool, typer.Option("--force", help="Sweep a task that is not adopted.")
+        bool, typer.Option("--force", help="Sweep a task that is neither adopted nor met.")
     ] = False,
     fresh: Annotated[
         bool, typer.Option("--fresh", help="Start over instead of resuming an interrupted sweep.")
@@ -178,10 +180,13 @@ def doctor(
     consent = Consent(dry_run, execute, None, as_json)
     session = consent.session(workspace)
     setups = session.setups(opt.names(model, workspace.models))
-    consent.require([Estimate("doctor", each, *probe_size(each.model)) for each in setups])
+    largest = max((task.max_tokens for task in workspace.tasks()[0] if task.generator), default=0)
+    sizes = [probe_size(each.model, largest) for each in setups]
+    consent.require([Estimate("doctor", each, *n) for each, n in zip(setups, sizes, strict=True)])
     healthy = True
     for each in setups:
-        healthy &= show_findings(each.name, asyncio.run(examine(each, session.notify)), as_json)
+        findings = asyncio.run(examine(each, session.notify, largest))
+        healthy &= show_findings(each.name, findings, as_json)
     raise typer.Exit(0 if healthy else 1)
 
 

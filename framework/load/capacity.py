@@ -5,12 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from framework.archive.format import LevelPlan
 from framework.load.level import BUSY_CPU, Level
-from framework.results.statistics import SIGNIFICANCE, drop_p
+from framework.results.statistics import SIGNIFICANCE, chance_of_at_most, drop_p
 
 MAX_ERRORS = 0.01
 MAX_STARVED = 0.1
 RISING = 0.15  # the least gain in throughput that counts, for a doubling of concurrency
+
+_STRAY_ERRORS = 0.0025  # a rate that a healthy server may have at any load
+_STRAY_CHANCE = 0.01
+_FALSE_FALL = 0.02  # the chance that some level of a sweep seems less accurate by luck
 
 Limit = Literal["errors", "latency", "starved", "accuracy"]
 
@@ -25,38 +30,57 @@ class Capacity:
     queueing: bool
 
 
-def is_less_accurate(level: Level, lowest: Level) -> bool:
-    """Whether accuracy fell significantly. Empty replies are misses; errors are apart."""
-    return drop_p(level.correct, level.answered, lowest.correct, lowest.answered) < SIGNIFICANCE
+def fall_p(level: Level, lowest: Level) -> float:
+    """The p of a fall in accuracy. Empty replies are misses; errors are apart."""
+    return drop_p(level.correct, level.answered, lowest.correct, lowest.answered)
 
 
-def limit_hit(level: Level, lowest: Level, max_latency_s: float) -> Limit | None:
-    if level.errors > MAX_ERRORS * level.sent:
+def is_less_accurate(level: Level, lowest: Level, plan: LevelPlan) -> bool:
+    if plan.most_items is None:
+        return fall_p(level, lowest) < SIGNIFICANCE
+    looks = 1 if plan.items else 2  # a level that grows is tested again, on mostly new items
+    return fall_p(level, lowest) < _FALSE_FALL / looks / max(1, len(plan.levels) - 1)
+
+
+def has_errors(level: Level, plan: LevelPlan) -> bool:
+    """Whether over 1% failed. Among few requests one stray error is over 1%, and does not count."""
+    if level.errors <= MAX_ERRORS * level.sent:
+        return False
+    fewer = chance_of_at_most(level.errors - 1, level.sent, _STRAY_ERRORS)
+    return plan.most_items is None or 1 - fewer < _STRAY_CHANCE
+
+
+def is_starved(level: Level) -> bool:
+    return level.starved > MAX_STARVED * level.concurrency
+
+
+def limit_hit(level: Level, lowest: Level, plan: LevelPlan) -> Limit | None:
+    if has_errors(level, plan):
         return "errors"
-    if level.latency_p95_s is None or level.latency_p95_s > max_latency_s:
+    if level.latency_p95_s is None or level.latency_p95_s > plan.max_latency_s:
         return "latency"
-    if level.starved > MAX_STARVED * level.concurrency:  # their wait is in no percentile
+    if is_starved(level):  # their wait is in no percentile
         return "starved"
-    return "accuracy" if is_less_accurate(level, lowest) else None
+    return "accuracy" if is_less_accurate(level, lowest, plan) else None
 
 
-def has_collapsed(level: Level, lowest: Level, max_latency_s: float) -> bool:
+def has_collapsed(level: Level, lowest: Level, plan: LevelPlan) -> bool:
     """Whether a level is so far past a limit that a higher one could only be worse."""
     halved = 2 * level.correct * lowest.answered < lowest.correct * level.answered
     return (
-        level.errors > level.sent / 4
-        or (level.latency_p50_s or 0) > 2 * max_latency_s
-        or (halved and is_less_accurate(level, lowest))
+        (level.errors > level.sent / 4 and has_errors(level, plan))
+        or (level.latency_p50_s or 0) > 2 * plan.max_latency_s
+        or (halved and is_less_accurate(level, lowest, plan))
     )
 
 
-def find_capacity(levels: Sequence[Level], max_latency_s: float) -> Capacity:
+def find_capacity(levels: Sequence[Level], plan: LevelPlan) -> Capacity:
     knee = _knee(levels)
     queueing = knee is not None and _is_queueing(knee, levels[-1])
     at_knee = knee.concurrency if knee else None
     capacity = None
     for level in levels:
-        if limit := limit_hit(level, levels[0], max_latency_s):
+        if limit := limit_hit(level, levels[0], plan):
             return Capacity(capacity, False, limit, level, at_knee, queueing)
         capacity = level.concurrency
     return Capacity(capacity, capacity is not None, None, None, at_knee, queueing)

@@ -1,39 +1,58 @@
-"""Sweeps as the archive holds them: one run for each level."""
+"""Sweeps as the archive holds them: one run for each round of a level."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
+from typing import NamedTuple
 
 from framework.archive.format import LevelPlan
-from framework.archive.store import Run
+from framework.archive.store import LAST, Run
 from framework.items.sources import source_digest
 from framework.load.capacity import Capacity, find_capacity, has_collapsed
 from framework.load.level import Level, measure_level
+from framework.load.rounds import Round, next_round, with_doubts
 from framework.results.history import History
 from framework.results.result import Condition, Scored
 from framework.spec.task import Task
 from framework.targets.setup import Setup
 
 
+class Measured(NamedTuple):
+    """One level, and the whole rounds that it rests on."""
+
+    level: Level
+    runs: tuple[Run, ...]
+    rounds: tuple[list[Scored], ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Sweep:
     condition: Condition
     plan: LevelPlan
-    levels: tuple[Level, ...]  # whole ones only, ascending
-    runs: tuple[Run, ...]  # of those levels
+    measured: Mapping[int, Measured] = field(default_factory=dict)  # by concurrency
+    levels: tuple[Level, ...] = ()  # ascending
+
+    @property
+    def runs(self) -> list[Run]:
+        return [run for level in self.levels for run in self.measured[level.concurrency].runs]
 
     @property
     def collapsed(self) -> bool:
-        limit = self.plan.max_latency_s
-        return bool(self.levels) and has_collapsed(self.levels[-1], self.levels[0], limit)
+        return bool(self.levels) and has_collapsed(self.levels[-1], self.levels[0], self.plan)
 
     @property
-    def remaining(self) -> list[int]:
-        done = {level.concurrency for level in self.levels}
-        return [] if self.collapsed else [each for each in self.plan.levels if each not in done]
+    def next_round(self) -> Round | None:
+        """None if it is complete. Once marked so it stays, even if a score is corrected later."""
+        is_marked = any((run.folder / LAST).exists() for run in self.runs)
+        return None if is_marked else next_round(self.levels, self.plan)
 
     @property
     def finding(self) -> Capacity:
-        return find_capacity(self.levels, self.plan.max_latency_s)
+        return find_capacity(self.levels, self.plan)
+
+    def plan_at(self, max_latency_s: float) -> LevelPlan:
+        """Its plan under another limit on latency."""
+        return replace(self.plan, max_latency_s=max_latency_s)
 
 
 def task_sweeps(history: History, task: Task) -> list[Sweep]:
@@ -50,29 +69,37 @@ def latest_sweep(history: History, condition: Condition, finished: bool = True) 
             groups.setdefault(plan.sweep, (plan, []))[1].append(run)
     for plan, runs in reversed(groups.values()):
         sweep = _read_sweep(history, condition, plan, runs)
-        if not finished or (sweep and not sweep.remaining):
+        if not finished or (sweep and not sweep.next_round):
             return sweep
     return None
 
 
-def read_level(history: History, condition: Condition, run: Run) -> Level | None:
-    """The level that a run holds, or None if it was interrupted or is stale."""
-    scored = _scores(history, condition, run)
-    return None if scored is None else _level(condition, run, scored)
+def with_run(history: History, sweep: Sweep, run: Run) -> Sweep | None:
+    """The sweep with this run added, unless it was interrupted. None if the run is stale."""
+    if (scored := _scores(history, sweep.condition, run)) is None:
+        return None
+    manifest, plan = run.manifest, sweep.plan
+    if run.is_unfinished or sum(each.record.phase == "timed" for each in scored) < manifest.items:
+        return sweep
+    runs: tuple[Run, ...] = (run,)
+    rounds: tuple[list[Scored], ...] = (scored,)
+    if (earlier := sweep.measured.get(manifest.concurrency)) and plan.most_items:
+        runs, rounds = earlier.runs + runs, earlier.rounds + rounds
+    price = sweep.condition.setup.model.price or manifest.model.price  # so a correction applies
+    level = measure_level(manifest.concurrency, rounds, price, plan)
+    measured = {**sweep.measured, level.concurrency: Measured(level, runs, rounds)}
+    levels = [measured[each].level for each in takewhile(measured.__contains__, plan.levels)]
+    return replace(sweep, measured=measured, levels=with_doubts(levels, plan))
 
 
 def _read_sweep(
     history: History, condition: Condition, plan: LevelPlan, runs: list[Run]
 ) -> Sweep | None:
     """The sweep, or None if any level is stale: capacity rests on every level below it."""
-    whole = {}
+    sweep: Sweep | None = Sweep(condition, plan)
     for run in runs:
-        if (scored := _scores(history, condition, run)) is None:
-            return None
-        if level := _level(condition, run, scored):
-            whole[level.concurrency] = (level, run)
-    pairs = [whole[concurrency] for concurrency in takewhile(whole.__contains__, plan.levels)]
-    return Sweep(condition, plan, tuple(p[0] for p in pairs), tuple(p[1] for p in pairs))
+        sweep = sweep and with_run(history, sweep, run)
+    return sweep
 
 
 def _scores(history: History, condition: Condition, run: Run) -> list[Scored] | None:
@@ -85,15 +112,3 @@ def _scores(history: History, condition: Condition, run: Run) -> list[Scored] | 
     scored = [attempt.scored for attempt in history.current(condition, run)]
     replies = sum(record.reply.fault is None for record in history.records(run))
     return scored if sum(each.record.reply.fault is None for each in scored) == replies else None
-
-
-def _level(condition: Condition, run: Run, scored: list[Scored]) -> Level | None:
-    if (
-        run.is_unfinished
-        or sum(each.record.phase == "timed" for each in scored) < run.manifest.items
-    ):
-        return None
-    price = (
-        condition.setup.model.price or run.manifest.model.price
-    )  # a corrected one applies at once
-    return measure_level(run.manifest.concurrency, scored, price)

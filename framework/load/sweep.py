@@ -1,33 +1,37 @@
 """`tasks sweep`: rising concurrency, each level on items that no earlier request has used."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, count, islice
 
 from framework.archive.format import LevelPlan
-from framework.archive.store import UNFINISHED
+from framework.archive.store import LAST, UNFINISHED
 from framework.errors import InputError
 from framework.items.dataset import SAMPLED_ITEMS, generated
 from framework.items.item import Item
 from framework.items.sources import source_digest
-from framework.load.level import ENOUGH_FOR_P95
-from framework.load.recorded import Sweep, latest_sweep, read_level
+from framework.load.recorded import Sweep, latest_sweep, with_run
+from framework.load.rounds import MOST_ITEMS, SETTLING, Round, first_items, further_rounds
 from framework.load.timed import LevelItems, run_level
+from framework.reply import Fault
+from framework.results.overview import task_overview
 from framework.results.reasons import state_reason
 from framework.results.result import Condition
 from framework.results.state import Status, follow_up_counts, task_status
 from framework.running.cost import Estimate, estimate
 from framework.running.sender import open_sender
 from framework.running.session import Session, require_sound_items
+from framework.spec.task import Task
+from framework.targets.endpoint import allow_connections
 from framework.targets.settings import public_address
 from framework.targets.setup import Setup
 
-_ITEMS_A_WORKER = 4
 _COOL_DOWN_AHEAD = 3  # items for each worker that are made before the clock starts
 _COOL_DOWN_MOST = 25  # for each worker, so that one hung request cannot cost without limit
 _DUPLICATES_IN_A_ROW = 500
+_ANYWAY = "To sweep it anyway, add --force."
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,36 +42,48 @@ class SweepSettings:
     force: bool = False
     fresh: bool = False  # do not take up an interrupted sweep
 
-    def timed(self, concurrency: int) -> int:
-        return self.items or max(ENOUGH_FOR_P95, _ITEMS_A_WORKER * concurrency)
-
 
 class SweepPlan:
     """One task on one model. It takes up an interrupted sweep that had the same settings."""
 
     def __init__(
-        self, session: Session, status: Status, setup: Setup, settings: SweepSettings
+        self, session: Session, task: Task, setup: Setup, settings: SweepSettings, forced: bool
     ) -> None:
-        self._session, self._settings = session, settings
-        self.condition = condition = Condition("sweep", setup, generated(status.task))
+        self._session = session
+        self.condition = condition = Condition("sweep", setup, generated(task))
         self.incomplete: dict[str, str] = {}  # after `run`: why a level did not finish
-        require_sound_items(status.task, condition.dataset.sample(range(SAMPLED_ITEMS)))
-        forced, levels = _refusal(status) is not None, sorted(settings.levels)
+        require_sound_items(task, condition.dataset.sample(range(SAMPLED_ITEMS)))
+        levels, items = sorted(settings.levels), settings.items
+        allow_connections(levels[-1])
         plan = LevelPlan(
-            os.urandom(6).hex(), levels, settings.items, settings.max_latency_s, forced, 0
+            os.urandom(6).hex(),
+            levels,
+            items,
+            settings.max_latency_s,
+            forced,
+            0,
+            items or MOST_ITEMS,
         )
-        self._sweep = Sweep(condition, plan, (), ())
+        self._sweep = Sweep(condition, plan)
         last = None if settings.fresh else latest_sweep(session.history, condition, finished=False)
-        if last and last.remaining and replace(last.plan, sweep=plan.sweep, last_index=0) == plan:
+        if last and last.next_round and replace(last.plan, sweep=plan.sweep, last_index=0) == plan:
             # Levels from two deployments would give the capacity of neither.
             models = [setup.model, *(run.manifest.model for run in last.runs)]
             if len({(public_address(each), each.about) for each in models}) == 1:
                 self._sweep = last
 
     def estimates(self) -> list[Estimate]:
-        # A warm-up request and about one cool-down request for each worker.
-        requests = (self._settings.timed(level) + 2 * level - 1 for level in self._sweep.remaining)
-        return [estimate(self.condition, range(sum(requests)))]
+        """The first round of each level, and as the follow-up all that could be sent beyond it."""
+        plan, measured = self._sweep.plan, self._sweep.measured
+        usual = most = 0
+        for level in plan.levels:
+            cool_down = _COOL_DOWN_MOST * (level - 1)
+            if level not in measured:
+                # A warm-up request and about one cool-down request for each worker.
+                usual += first_items(level, plan) + 2 * level - 1
+                most += first_items(level, plan) + level + cool_down
+            most += sum(each + SETTLING * level + cool_down for each in further_rounds(level, plan))
+        return [estimate(self.condition, range(usual), range(usual, most))]
 
     async def run(self) -> Sweep:
         session, condition = self._session, self.condition
@@ -75,39 +91,58 @@ class SweepPlan:
             kept = ", ".join(str(level.concurrency) for level in done)
             session.notify(f"Taking up an interrupted sweep; levels {kept} are on record.")
         unused = self._unused_items()
-        stopped = session.abandoned.get(condition.setup.name)
-        while self._sweep.remaining and not stopped:
-            stopped = await self._measure(self._sweep.remaining[0], unused)
-        if left := self._sweep.remaining:
-            self.incomplete[condition.label] = f"level {left[0]} did not finish. {stopped}"
+        stopped = session.standings[condition.setup.name].given_up
+        while (due := self._sweep.next_round) and not stopped:
+            stopped = await self._measure(due, unused)
+        if due:
+            self.incomplete[condition.label] = f"level {due.concurrency} did not finish. {stopped}"
         return self._sweep
 
-    async def _measure(self, concurrency: int, unused: Iterator[Item]) -> str | None:
-        """Measure one level and add it to the sweep. If that fails, return why."""
-        session, condition, sweep = self._session, self.condition, self._sweep
+    async def _measure(self, due: Round, unused: Iterator[Item]) -> str | None:
+        """Measure one round and add it to the sweep. If that fails, return why."""
+        session, condition, concurrency = self._session, self.condition, due.concurrency
         others = concurrency - 1
-        sizes = (concurrency, self._settings.timed(concurrency), _COOL_DOWN_AHEAD * others)
+        sizes = (due.warm_ups * concurrency, due.items, _COOL_DOWN_AHEAD * others)
         warm_up, timed, ahead = (list(islice(unused, size)) for size in sizes)
         items = LevelItems(warm_up, timed, islice(chain(ahead, unused), _COOL_DOWN_MOST * others))
-        plan = replace(sweep.plan, last_index=(ahead or timed)[-1].index)
+        plan = replace(self._sweep.plan, last_index=(ahead or timed)[-1].index)
         sources = source_digest(condition.task)
+        label = f"{condition.label}, {concurrency} at once"
+        if concurrency in self._sweep.measured:
+            label += ", on more items to settle a doubt"
         async with open_sender(
             session, condition, timed, len(timed), concurrency, level=plan, sources=sources
         ) as sender:
-            label = f"{condition.label}, {concurrency} at once"
-            with session.progress(label, concurrency + len(timed)) as advance:
-                await run_level(sender, items, advance)
-        if sender.why_stopped:
-            return sender.why_stopped
+            with session.progress(label, len(warm_up) + len(timed)) as advance:
+                await run_level(sender, items, concurrency, advance)
+            if sender.why_stopped:
+                return sender.why_stopped
+            has_faults = any(record.reply.fault for record in session.history.records(sender.run))
+            if has_faults and (down := await sender.prober.why_down(condition.request(timed[0]))):
+                return self._why_down(down, concurrency)
         (sender.run.folder / UNFINISHED).unlink()
-        if not (level := read_level(session.history, condition, sender.run)):
+        sweep = with_run(session.history, self._sweep, sender.run)
+        if sweep is None or sweep is self._sweep:
             return "The level's records cannot be read back."
-        self._sweep = replace(sweep, levels=(*sweep.levels, level), runs=(*sweep.runs, sender.run))
+        self._sweep, level = sweep, sweep.measured[concurrency].level
+        if not sweep.next_round:
+            (sender.run.folder / LAST).touch()
         session.notify(
             f"  {concurrency} at once: {level.correct}/{level.sent} correct, "
             f"{level.correct_per_hour:,.0f} correct an hour"
         )
         return None
+
+    def _why_down(self, fault: Fault, concurrency: int) -> str:
+        if not self._session.standings[self.condition.setup.name].longest:
+            return fault.explanation
+        why = "The server stopped answering, so this is no finding about its capacity."
+        if concurrency > 1 and concurrency not in self._sweep.measured:
+            why = (
+                f"The server stopped answering at {concurrency} at once: the load may have killed "
+                "it. See its log, and if so, sweep lower levels."
+            )
+        return f"{why} {fault.message}"
 
     def _unused_items(self) -> Iterator[Item]:
         """Items that the server has never seen. A repeated prompt would time its cache."""
@@ -123,7 +158,7 @@ class SweepPlan:
                 for record in history.records(run):
                     used.append(record.index + 1)  # a long cool-down goes past `last_index`
                     if is_same_model:
-                        seen.add(record.request_hash)
+                        seen.add(record.fingerprint)
         duplicates = 0
         for item in map(condition.dataset.item, count(max(used))):
             request_hash = condition.fingerprint(item)
@@ -140,43 +175,59 @@ def plan_sweeps(
     session: Session, task_ids: Sequence[str], names: Sequence[str], settings: SweepSettings
 ) -> list[SweepPlan]:
     """Plan the named tasks or all adopted ones, on the named models or those with evidence."""
-    named = session.setups(names) if names else None
+    named = [setup.name for setup in session.setups(names)] if names else None
     plans = []
-    for status in _chosen(session, task_ids, settings.force):
-        piloted = [each.name for each in status.usable if each.name in session.workspace.models]
-        if named is None:
-            setups = session.setups(piloted) if piloted or settings.force else []
+    for status in _chosen(session, task_ids):
+        listed, refusal = session.workspace.models, _refusal(status)
+        usable = [each.name for each in status.usable if each.name in listed]
+        judged = task_overview(session.history, status.task, False).standard if task_ids else []
+        verdicts = {each.name: each.verdict for each in judged if each.name in listed}
+        meeting = [name for name in listed if verdicts.get(name) == "meets"]
+        if refusal and not settings.force:
+            chosen = named or meeting
+            if not chosen or not set(chosen) <= set(meeting):
+                raise _with_verdicts(refusal, verdicts)
+        elif named:
+            chosen = [name for name in named if name in usable or task_ids or settings.force]
         else:
-            setups = [each for each in named if each.name in piloted or task_ids or settings.force]
-        plans += [SweepPlan(session, status, setup, settings) for setup in setups]
+            chosen = [*dict.fromkeys(usable + meeting)] or (list(listed) if settings.force else [])
+        for setup in session.setups(chosen) if chosen else ():
+            forced = refusal is not None and setup.name not in meeting
+            plans.append(SweepPlan(session, status.task, setup, settings, forced))
     if not plans:
         fix = "Pilot the model first, or name both: tasks sweep ID --model NAME."
         raise InputError("no such model in models.yaml has evidence on these tasks", fix=fix)
     return plans
 
 
-def _chosen(session: Session, task_ids: Sequence[str], force: bool) -> list[Status]:
+def _chosen(session: Session, task_ids: Sequence[str]) -> list[Status]:
     status_of = partial(task_status, session.history)
     if not task_ids:
         statuses = session.history.each_task(status_of, session.leave_out)
         if chosen := [status for status in statuses if _refusal(status) is None]:
             return chosen
-        fix = "Run `tasks pilot ID` first, or sweep one anyway with `tasks sweep ID --force`."
+        fix = "Run `tasks pilot ID` first, or name a task: `tasks sweep ID`."
         raise InputError("no decision-class task is adopted yet", fix=fix)
     chosen = [status_of(session.workspace.task(each)) for each in dict.fromkeys(task_ids)]
     for status in chosen:
         status.task.require_generator()
-        if not force and (refusal := _refusal(status)):
-            raise refusal
     return chosen
 
 
+def _with_verdicts(refusal: InputError, verdicts: Mapping[str, str]) -> InputError:
+    if not verdicts:
+        return refusal
+    found = ", ".join(f"{name}: {verdict}" for name, verdict in verdicts.items())
+    fix = f"Any other task is swept on a model that meets it ({found}). {_ANYWAY}"
+    return InputError(refusal.problem, fix=fix)
+
+
 def _refusal(status: Status) -> InputError | None:
-    task, anyway = status.task, "To sweep it anyway, add --force."
+    task = status.task
     if task.use != "decision":
         problem = f"{task.id} is of class {task.use}, and only decision tasks are swept"
-        return InputError(problem, fix=f"It is work for code: see `tasks run {task.id}`. {anyway}")
+        return InputError(problem, fix=f"It is work for code: see `tasks run {task.id}`. {_ANYWAY}")
     if status.state != "adopted":
         problem = f"{task.id} is {status.state}, and only adopted tasks are swept"
-        return InputError(problem, fix=f"{state_reason(status)} {anyway}")
+        return InputError(problem, fix=f"{state_reason(status)} {_ANYWAY}")
     return None

@@ -16,7 +16,7 @@ _TICK_S = 0.01
 
 @dataclass(frozen=True, slots=True)
 class LevelItems:
-    warm_up: list[Item]  # one for each worker
+    warm_up: list[Item]  # at least one for each worker
     timed: list[Item]
     cool_down: Iterator[Item]  # taken only while a timed request is still in flight
 
@@ -35,7 +35,7 @@ class _LagMeter:
             self.waited += max(0.0, time.perf_counter() - due) ** 2 / 2
 
 
-async def run_level(sender: Sender, items: LevelItems, advance: Advance) -> None:
+async def run_level(sender: Sender, items: LevelItems, concurrency: int, advance: Advance) -> None:
     """Send and record a level. Nothing is retried or scored while the clock runs."""
     meter, served = _LagMeter(), asyncio.Event()
     phases: dict[int, Phase] = {item.index: "warm-up" for item in items.warm_up}
@@ -74,6 +74,6 @@ async def run_level(sender: Sender, items: LevelItems, advance: Advance) -> None
 
     watcher = asyncio.create_task(meter.watch())
     try:
-        await closed_loop(sender, queue(), len(items.warm_up), send)
+        await closed_loop(sender, queue(), concurrency, send)
     finally:
         watcher.cancel()

@@ -101,6 +101,10 @@ def _capacity_text(sweep: Sweep) -> str:
         if level.concurrency == sweep.finding.capacity
     ]
     details = [*rates, f"p95 limit {sweep.plan.max_latency_s:g} s"]
+    finding = sweep.finding
+    deciding = (finding.capacity, finding.failed and finding.failed.concurrency)
+    if any(level.in_doubt for level in sweep.levels if level.concurrency in deciding):
+        details.append("in doubt")
     if sweep.plan.forced:
         details.append("forced")
     name = escaped(sweep.condition.setup.name)

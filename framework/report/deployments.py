@@ -11,7 +11,8 @@ from framework.report.terminal import show
 from framework.report.words import Words
 from framework.results.result import Result, Source
 from framework.spec.models import Model
-from framework.targets.settings import public_address, public_url, recordable
+from framework.targets.masking import public_url, recordable
+from framework.targets.settings import public_address
 from framework.targets.setup import Setup
 
 _URL = re.compile(r"[a-z][a-z0-9+.-]{0,20}://[!#-;=?-~]+", re.IGNORECASE)
@@ -45,7 +46,9 @@ def deployments(runs: Iterable[Run]) -> list[Deployment]:
     """One for each distinct set of settings, the newest first."""
     groups: dict[tuple[str, str, str, str, str, str], list[Run]] = {}
     for run in sorted(runs, key=lambda run: run.manifest.order, reverse=True):
-        model, sent = run.manifest.model, run.manifest.sent
+        model = run.manifest.model
+        switched_off = {key: False for key in ("stream", "system_role") if not getattr(model, key)}
+        sent = {**run.manifest.sent, **switched_off}
         shown = json.dumps(recordable(sent), ensure_ascii=False, indent=2) if sent else ""
         key = (
             model.kind,

@@ -100,7 +100,7 @@ def _reply_rows(history: History, task: Task, private: bool) -> Iterator[Row]:
 
 
 def _reply_row(condition: Condition, attempt: Attempt) -> Row:
-    run, item, (record, score, _) = attempt
+    run, item, (record, score, *_) = attempt
     reply, first = record.reply, record.reply.first_token
     return _condition_cells(condition) | {
         "concurrency": run.manifest.concurrency,
@@ -160,7 +160,7 @@ def _summary_rows(history: History, task: Task, private: bool) -> Iterator[Row]:
 def _level_rows(history: History, task: Task, private: bool) -> Iterator[Row]:
     for sweep in task_sweeps(history, task):
         finding = sweep.finding
-        for level, run in zip(sweep.levels, sweep.runs, strict=True):
+        for level in sweep.levels:
             yield {
                 **_condition_cells(sweep.condition),
                 **asdict(level),
@@ -168,7 +168,7 @@ def _level_rows(history: History, task: Task, private: bool) -> Iterator[Row]:
                 **{key: getattr(finding, key) for key in ("capacity", "at_least", "knee", "limit")},
                 "max_latency_s": sweep.plan.max_latency_s,
                 "forced": sweep.plan.forced,
-                **_deployment_cells([run]),
+                **_deployment_cells(sweep.measured[level.concurrency].runs),
             }
 
 

@@ -2,6 +2,7 @@
 
 import math
 
+from framework.load.level import Level
 from framework.load.recorded import Sweep
 from framework.results.statistics import Counts, Interval
 
@@ -52,6 +53,10 @@ def number(value: float | None) -> str:
     if value is None:
         return "-"
     return f"{value:,.0f}" if value >= 10 else f"{value:.1f}"
+
+
+def rate_span(level: Level) -> str:
+    return f"{number(level.correct_per_hour_low)}-{number(level.correct_per_hour_high)}"
 
 
 def p_value(p: float) -> str:

@@ -22,6 +22,7 @@ def show_estimates(estimates: Sequence[Estimate], as_json: bool, stderr: bool = 
                     "dry_run": True,
                     "requests": each.requests,
                     "follow_up_requests": each.follow_up_requests,
+                    "most_requests": each.requests + each.follow_up_requests,
                     "prompt_tokens": each.prompt_tokens,
                     "output_tokens": each.output_tokens,
                     "most_output_tokens": each.most_output_tokens,
@@ -36,7 +37,7 @@ def show_estimates(estimates: Sequence[Estimate], as_json: bool, stderr: bool = 
             each.task,
             each.setup.name,
             *(str(_settings(each, first_repeat=1)[name]) for name in varying),
-            f"{each.requests:,}" + (f" (+{each.follow_up_requests})" if each.follow_up else ""),
+            f"{each.requests:,}" + (f" (+{each.follow_up_requests:,})" if each.follow_up else ""),
             f"{each.prompt_tokens:,}",
             f"{each.output_tokens:,}-{each.most_output_tokens:,}",
             "unknown" if each.cost is None else f"{dollars(each.cost)}-{dollars(each.most_cost)}",
@@ -54,8 +55,11 @@ def show_estimates(estimates: Sequence[Estimate], as_json: bool, stderr: bool = 
     if len(priced) < len(estimates):
         total += ", plus models of unknown price" if priced else ", at an unknown price"
     note = "The range runs from bare answers to every reply at its limit"
-    if any(each.follow_up_requests for each in estimates):
-        note += ", with the follow-up (+) that a perfect pilot takes"
+    if more := sum(each.follow_up_requests for each in estimates):
+        is_sweep = any(each.condition and each.condition.kind == "sweep" for each in estimates)
+        taker = "doubtful levels and long cool-downs take" if is_sweep else "a perfect pilot takes"
+        most = more + sum(each.requests for each in estimates)
+        note += f", with the follow-up (+) that {taker}: at most {most:,} requests"
     (say if stderr else show)(f"\nIn all: {total}. {note}.")
 
 

@@ -15,6 +15,13 @@ from framework.results import cuts
 from framework.targets.pricing import dollars
 
 _OPTIONAL_COUNTS = ("wrong", "malformed", "truncated", "empty", "errors")
+_DOUBTS = {
+    "errors": "whether errors stay within 1%",
+    "latency": "whether p95 stays within the limit",
+    "starved": "whether the server leaves workers waiting",
+    "accuracy": "whether accuracy falls",
+    "rate": "the rate, as a few slow replies decide it",
+}
 
 
 def show_sweep(sweep: Sweep, as_json: bool) -> None:
@@ -35,6 +42,7 @@ def show_sweep(sweep: Sweep, as_json: bool) -> None:
         ],
         ">tokens\na second": [figures.number(level.tokens_per_s) for level in levels],
         ">correct\nan hour": [figures.number(level.correct_per_hour) for level in levels],
+        ">95%\ninterval": [figures.rate_span(level) for level in levels],
     }
     if any(level.cost_per_correct is not None for level in levels):
         columns[">cost/\ncorrect doc"] = [dollars(each.cost_per_correct) for each in levels]
@@ -64,7 +72,7 @@ def _sweep_json(sweep: Sweep) -> dict[str, Any]:
         "queueing": finding.queueing,
         "max_latency_s": sweep.plan.max_latency_s,
         "forced": sweep.plan.forced,
-        "complete": not sweep.remaining,
+        "complete": not sweep.next_round,
         "noise": condition.dataset.noise,
         "summary": summary(sweep),
         "notes": notes(sweep),
@@ -76,6 +84,9 @@ def summary(sweep: Sweep) -> str:
     finding = sweep.finding
     if not sweep.levels:
         return "No level was completed."
+    if sweep.next_round:
+        done = ", ".join(str(level.concurrency) for level in sweep.levels)
+        return f"The sweep is incomplete after levels {done}, so any earlier one stands."
     if finding.capacity is None:
         capacity = "No capacity"
     else:
@@ -109,6 +120,12 @@ def _limit_text(sweep: Sweep, level: Level) -> str:
 def notes(sweep: Sweep) -> list[str]:
     levels, finding, model = sweep.levels, sweep.finding, sweep.condition.setup.model
     found = []
+    for level in levels:
+        if level.in_doubt:
+            doubt = _DOUBTS[level.in_doubt]
+            found.append(
+                f"In doubt at {level.concurrency} at once, on {level.sent} items: {doubt}."
+            )
     if finding.queueing:
         found.append(_queueing_note(levels, finding.knee))
     if drained := ", ".join(str(level.concurrency) for level in levels if level.drained):

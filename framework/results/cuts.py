@@ -1,5 +1,6 @@
 """Prompts that a server shortened without saying so, seen from its own token counts."""
 
+import re
 from collections.abc import Container, Iterable, Mapping
 
 from framework.archive.format import Record
@@ -9,6 +10,14 @@ ADVICE = "Raise the server's context length (Ollama: OLLAMA_CONTEXT_LENGTH), the
 _SMALLEST_WINDOW = 256
 # Tokenizers stay under about 7 bytes a token on Japanese, and 5 on English.
 _IMPOSSIBLE_BYTES_A_TOKEN = 12.5
+# Ruled lines and padding, which a tokenizer may take many characters at a time.
+_RULING = re.compile(r"([\W_ーｰ]{4})[\W_ーｰ]+")
+
+
+def dense_bytes(messages: Iterable[Mapping[str, str]]) -> int:
+    """The size of a prompt without what costs next to no tokens."""
+    texts = (_RULING.sub(r"\1", each["content"]) for each in messages)
+    return sum(len(text.encode("utf-8", "surrogatepass")) for text in texts)
 
 
 class CutDetector:

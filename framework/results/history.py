@@ -1,7 +1,7 @@
 """The archive as one command sees it: which replies count today, and the results that they give."""
 
 import math
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from dataclasses import replace
 from typing import TypeVar
@@ -10,8 +10,9 @@ from framework.archive.format import Manifest, Record, RunKind
 from framework.archive.store import Archive, Run
 from framework.errors import InputError
 from framework.items.dataset import Dataset, generated
+from framework.items.item import Item
 from framework.items.own.documents import OwnDocuments, stored_items
-from framework.results.cuts import cut_counts_by_run
+from framework.results.cuts import cut_counts_by_run, dense_bytes
 from framework.results.result import Attempt, Condition, Result, Scored, score_record
 from framework.scoring import task_rule
 from framework.spec.models import Model
@@ -120,7 +121,7 @@ class History:
             if not (gone := stored_items(pool.task, dataset.variant, run.folder, without=kept)):
                 continue
             earlier = replace(pool, dataset=replace(dataset, items=gone))
-            for _, item, (_, score, fault) in self.current(earlier, run):
+            for _, item, (_, score, fault, _) in self.current(earlier, run):
                 if fault is None or fault.kind == "context":
                     missed.setdefault(item.document, score.outcome != "correct")
         return sum(missed.values())
@@ -143,22 +144,24 @@ class History:
 
     def current(self, condition: Condition, run: Run) -> Iterator[Attempt]:
         """One run's records that are not stale, scored against today's items."""
-        [cut] = cut_counts_by_run([self.records(run)])
-        return self._matching(condition, run, math.inf, cut)
+        return self._each(condition, [run])
 
     def as_recorded(self, task: Task, run: Run) -> list[Scored]:
         """One run's records, stale or not, scored against the answers that they hold."""
         [cut] = cut_counts_by_run([self.records(run)])
+        for condition in self._conditions(task, [run]) if cut and task.generator else ():
+            [cut] = self._cut_counts(condition, [run])
         asked = run.manifest
         needs_prompt = task_rule(task).reads_prompt and asked.variant in task.variants
 
         def scored(record: Record) -> Scored:
-            found = score_record(task, record, None, cut)
+            found = score_record(task, record, None, asked.max_tokens, cut)
             if not needs_prompt or found.score.actual is None:
                 return found
             # Only the prompt shows whether the reply copied it, and a record holds none.
             item = generated(task, asked.seed, asked.noise, asked.variant).item(record.index)
-            return score_record(task, record, replace(item, answer=record.expected), cut)
+            item = replace(item, answer=record.expected)
+            return score_record(task, record, item, asked.max_tokens, cut)
 
         return list(map(scored, self.records(run)))
 
@@ -239,17 +242,36 @@ class History:
         self, condition: Condition, runs: list[Run], among: float = math.inf
     ) -> Iterator[Attempt]:
         """Every attempt at the first `among` items, oldest first."""
-        for run, cut in zip(runs, cut_counts_by_run(map(self.records, runs)), strict=True):
-            yield from self._matching(condition, run, among, cut)
+        for run, cut in zip(runs, self._cut_counts(condition, runs), strict=True):
+            for record, item in self._matching(condition, run, among):
+                scored = score_record(condition.task, record, item, run.manifest.max_tokens, cut)
+                yield Attempt(run, item, scored)
 
     def _matching(
-        self, condition: Condition, run: Run, among: float, cut: Container[int]
-    ) -> Iterator[Attempt]:
-        if (setup := condition.setup.masked_as(run.manifest.sent)) is not condition.setup:
+        self, condition: Condition, run: Run, among: float = math.inf
+    ) -> Iterator[tuple[Record, Item]]:
+        asked = run.manifest
+        setup = condition.setup.as_recorded(condition.task, asked.sent, asked.max_tokens)
+        if setup is not condition.setup:
             condition = replace(condition, setup=setup)
         for record in self.records(run):
-            if item := condition.find_item(record.index, record.request_hash, among):
-                yield Attempt(run, item, score_record(condition.task, record, item, cut))
+            if item := condition.find_item(record.index, record.fingerprint, among):
+                yield record, item
+
+    def _cut_counts(self, condition: Condition, runs: list[Run]) -> list[set[int]]:
+        """For each run, the token counts that mark a cut prompt, as the prompts' text confirms."""
+        suspected = cut_counts_by_run(map(self.records, runs))
+        if not any(suspected):
+            return suspected
+
+        def resized(run: Run) -> Iterator[Record]:
+            matching = self._matching(condition, run)
+            sizes = {record.index: dense_bytes(item.messages) for record, item in matching}
+            for record in self.records(run):
+                yield replace(record, prompt_bytes=sizes.get(record.index, record.prompt_bytes))
+
+        confirmed = cut_counts_by_run(map(resized, runs))
+        return [one & other for one, other in zip(suspected, confirmed, strict=True)]
 
     def _has_reply(self, run: Run) -> bool:
         return any(record.reply.fault is None for record in self.records(run))

@@ -91,7 +91,7 @@ def _next_step(status: Status) -> str:
             short = _listed(list(status.at_odds))
             return f"the {target} is not shown for {short}, and `{pilot}` says what is missing"
         case "ceiling":
-            return f"any of them can do this job, and `tasks sweep {task.id} --force` says how fast"
+            return f"any of them can do this job, and `tasks sweep {task.id}` says how fast"
     sent = [each.counts.sent for each in status.usable]
     if min(sent) < max(sent):
         return f"run `{pilot}` to bring every model to {max(sent)} items"

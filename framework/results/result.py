@@ -2,10 +2,10 @@
 
 import math
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from framework.archive.format import Manifest, Record, RunKind
 from framework.archive.store import Run
@@ -17,7 +17,7 @@ from framework.results.diagnosis import Diagnosis
 from framework.results.statistics import Counts
 from framework.results.trials import Marks, marks_of
 from framework.scoring import Outcome, Score, score_reply
-from framework.scoring.visible import CUT
+from framework.scoring.visible import ending
 from framework.spec.task import Task
 from framework.targets.settings import public_address
 from framework.targets.setup import Setup
@@ -83,11 +83,15 @@ class Scored(NamedTuple):
     record: Record
     score: Score
     fault: Fault | None = None  # why the outcome is `error`
+    is_cut: bool = False  # the reply ran into its output limit
 
 
-def score_record(task: Task, record: Record, item: Item | None, cut: Container[int] = ()) -> Scored:
+def score_record(
+    task: Task, record: Record, item: Item | None, limit: int = 0, cut: Container[int] = ()
+) -> Scored:
     """Score one record against its item, or else against the answer that it holds.
 
+    `limit` is the request's output limit.
     `cut` holds the prompt token counts that mark a silently cut prompt.
     """
     reply, fault = record.reply, record.reply.fault
@@ -97,8 +101,28 @@ def score_record(task: Task, record: Record, item: Item | None, cut: Container[i
     if fault is not None:
         return Scored(record, Score("error", note=fault.message), fault)
     answer, prompt = (item.answer, item.messages) if item else (record.expected, [])
-    score = score_reply(task, answer, reply.text, reply.finish_reason, prompt)
-    return Scored(record, score, Fault(TRANSIENT, score.note) if score.outcome == "error" else None)
+    reason = reply.finish_reason
+    if limit and reply.reported("completion_tokens") == limit and ending(reason) == "finished":
+        reason = "length"  # some servers say `stop` there
+    score = score_reply(task, answer, reply.text, reason, prompt)
+    if record.outcome and answer == record.expected:
+        score = replace(score, outcome=cast(Outcome, record.outcome))
+    fault = Fault(TRANSIENT, score.note) if score.outcome == "error" else None
+    return Scored(record, score, fault, ending(reason) == "cut")
+
+
+def without_secrets(task: Task, record: Record, item: Item, hide: Callable[[str], str]) -> Record:
+    """The record with the secrets that its reply repeats masked. That never changes its outcome."""
+    reply = record.reply
+    written = (reply.text, reply.reasoning, reply.finish_reason)
+    text, reasoning, reason = masked = tuple(each and hide(each) for each in written)
+    if masked == written:
+        return record
+    safe = replace(
+        record, reply=replace(reply, text=text, reasoning=reasoning, finish_reason=reason)
+    )
+    before, after = (score_record(task, each, item).score.outcome for each in (record, safe))
+    return safe if before == after else replace(safe, outcome=before)
 
 
 class Attempt(NamedTuple):
@@ -155,7 +179,7 @@ class Result:
 
     def add(self, attempt: Attempt) -> None:
         """Count an attempt. An item's first reply replaces its errors, and then stands."""
-        run, item, (record, score, fault) = attempt
+        run, item, (record, score, fault, is_cut) = attempt
         if fault is None:
             self.replies.setdefault(run, {}).setdefault(item.index, score.outcome == "correct")
         if item.index in self.outcomes:
@@ -170,7 +194,7 @@ class Result:
         reply = record.reply
         self.faults.pop(item.index, None)
         self.outcomes[item.index] = score.outcome
-        self.any_finished |= (reply.finish_reason or "").lower() not in CUT
+        self.any_finished |= not is_cut
         self.output_tokens.add(reply.tokens("completion"))
         if score.outcome == "correct":
             self.output_tokens_correct.add(reply.tokens("completion"))

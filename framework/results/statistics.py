@@ -123,6 +123,21 @@ def drop_p(correct: int, total: int, base_correct: int, base_total: int) -> floa
     """Fisher's exact one-sided p that the first accuracy is below the base one."""
     if correct * base_total >= base_correct * total:
         return 1.0
-    from scipy.stats import hypergeom
+    right, wrong = correct + base_correct, total + base_total - correct - base_correct
+    ways = _log_choose(right + wrong, total)
+    return sum(
+        math.exp(_log_choose(right, k) + _log_choose(wrong, total - k) - ways)
+        for k in range(max(0, total - wrong), correct + 1)
+    )
 
-    return float(hypergeom.cdf(correct, total + base_total, correct + base_correct, total))
+
+def chance_of_at_most(count: int, total: int, rate: float) -> float:
+    """The binomial chance of no more than `count` events, each with this rate."""
+    return sum(
+        math.exp(_log_choose(total, k) + k * math.log(rate) + (total - k) * math.log1p(-rate))
+        for k in range(count + 1)
+    )
+
+
+def _log_choose(total: int, chosen: int) -> float:
+    return math.lgamma(total + 1) - math.lgamma(chosen + 1) - math.lgamma(total - chosen + 1)

@@ -66,7 +66,7 @@ class Collector:
 
     async def collect(self, label: str, concurrency: int = 1) -> None:
         session, condition, result = self._session, self.condition, self.result
-        self._why_stopped = session.abandoned.get(condition.setup.name)
+        self._why_stopped = session.standings[condition.setup.name].given_up
         if self._why_stopped or not (missing := result.missing):
             return
         if result.faults:
@@ -82,13 +82,12 @@ class Collector:
         async with open_sender(
             session, condition, sample, result.due, concurrency, fresh=self._fresh
         ) as sender:
-            sender.has_replied = bool(result.outcomes)
             with session.progress(label, len(missing)) as advance:
 
                 async def send(item: Item) -> None:
                     nonlocal failures
                     record = await sender.send(item)
-                    scored = score_record(condition.task, record, item)
+                    scored = score_record(condition.task, record, item, condition.budget)
                     result.add(Attempt(sender.run, item, scored))
                     detector.add(record)
                     advance(scored.score.outcome)

@@ -23,7 +23,7 @@ class Estimate:
     output_tokens: int  # if every reply is just the answer
     most_output_tokens: int  # if every reply runs to the limit
     condition: Condition | None = None  # None for the probes of `tasks doctor`
-    follow_up: "Estimate | None" = None  # what is sent later, only if a pilot is perfect
+    follow_up: "Estimate | None" = None  # sent if a pilot is perfect, or a level in doubt
 
     @property
     def follow_up_requests(self) -> int:
@@ -113,16 +113,14 @@ class CostLimit:
         return self.spent + requests * (estimate(condition, [0]).most_cost or 0) > self.limit
 
     def charge(self, condition: Condition, request: Request, reply: Reply) -> None:
-        """Add one attempt's cost. Where the server gave no token counts, they are estimated."""
-        price = condition.setup.price
-        if price is None or (reply.fault and not (reply.usage or reply.text or reply.reasoning)):
-            return
-        output = reply.tokens("completion")
-        if output is None:
-            output = _usual_tokens((reply.reasoning or "") + (reply.text or ""))
-        cost = price.cost(reply.tokens("prompt") or _prompt_tokens(request), output)
-        self.spent += cost
-        self._costs.setdefault(condition.label, Mean()).add(cost)
+        """Add the cost of one attempt at an item."""
+        if (cost := _cost(condition, request, reply)) is not None:
+            self.spent += cost
+            self._costs.setdefault(condition.label, Mean()).add(cost)
+
+    def charge_probe(self, condition: Condition, request: Request, reply: Reply) -> None:
+        """Add a cost that says nothing of the next item's."""
+        self.spent += _cost(condition, request, reply) or 0
 
     def why_stopped(self, condition: Condition) -> str:
         spent = f"{dollars(self.spent, 4)} is spent, and " if self.spent else ""
@@ -134,6 +132,17 @@ class CostLimit:
     def _next_cost(self, condition: Condition) -> float:
         seen = self._costs.get(condition.label, Mean()).value
         return (estimate(condition, [0]).cost if seen is None else seen) or 0
+
+
+def _cost(condition: Condition, request: Request, reply: Reply) -> float | None:
+    """What an attempt cost, if anything. Where the server gave no counts, they are estimated."""
+    price = condition.setup.price
+    if price is None or (reply.fault and not (reply.usage or reply.text or reply.reasoning)):
+        return None
+    output = reply.tokens("completion")
+    if output is None:
+        output = _usual_tokens((reply.reasoning or "") + (reply.text or ""))
+    return price.cost(reply.tokens("prompt") or _prompt_tokens(request), output)
 
 
 def _usual_tokens(text: str) -> int:

@@ -4,25 +4,29 @@ import asyncio
 import gc
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from framework.archive.format import Record, Timing
 from framework.archive.store import RunWriter
 from framework.items.item import Item
-from framework.reply import Client, Reply, Request
-from framework.results.result import Condition
+from framework.reply import Client, Fault, Reply, Request
+from framework.results.result import Condition, without_secrets
 from framework.running.session import Session
+from framework.targets.endpoint import Scrubber, secrets_of
+from framework.targets.probes import Cause, Prober
 from framework.targets.retry import send_with_retries
 from framework.targets.setup import context_for
 
 _AT_COST_LIMIT = "Stopped at --max-cost"
 _YOUNG_OBJECTS = 10_000
 _WAKE_S = 1.0
+_SHORTEST_ECHO = 12  # a shorter secret may stand in a reply by chance
 
 
 class Sender:
-    """Sends and records the requests of one run. It knows nothing of loops or scores."""
+    """Sends and records the requests of one run. It knows nothing of loops."""
 
     def __init__(
         self, session: Session, condition: Condition, client: Client, writer: RunWriter
@@ -31,7 +35,10 @@ class Sender:
         self._client, self._writer = client, writer
         self.run = writer.run
         self.in_flight = 0
-        self.has_replied = False  # the model has replied under this condition
+        setup, charge = condition.setup, partial(session.cost_limit.charge_probe, condition)
+        self._standing = session.standings[setup.name]
+        self.prober = Prober(setup, client, self._standing, self._notify, charge)
+        self._hide = Scrubber(secrets_of(setup.model), _SHORTEST_ECHO).masked
         self._reason: str | None = None
         self._first_ended = asyncio.Event()
 
@@ -66,33 +73,51 @@ class Sender:
         condition, request = self._condition, self._condition.request(item)
         self.in_flight += 1
         try:
-            reply = await (self._client.send(request) if timing else self._retrying(item, request))
+            if timing:
+                reply = await self._client.send(request)
+            else:
+                reply = await self._retrying(item, request)
+            self._session.cost_limit.charge(condition, request, reply)
+            if reply.fault:
+                reply = replace(reply, fault=await self._settle(request, reply.fault, bool(timing)))
         finally:
             self.in_flight -= 1
             self._first_ended.set()
-        timed = timing(reply) if timing else None
-        request_hash = condition.setup.fingerprint(request)
-        record = Record(item.index, request_hash, request.prompt_bytes, item.answer, reply, timed)
+        size, timed = request.prompt_bytes, timing(reply) if timing else None
+        if reply.fault is None:
+            self._standing.note(request, size)
+        request_hash, masked_hash = condition.setup.request_hashes(request)
+        record = Record(item.index, request_hash, size, item.answer, reply, timed, masked_hash)
+        record = without_secrets(condition.task, record, item, self._hide)
         self._writer.append(record)
-        self._session.cost_limit.charge(condition, request, reply)
-        fault = reply.fault
-        self.has_replied |= fault is None
-        # Once the settings have worked, a bad request is that item's, and must not bar the rest.
-        if (
-            fault
-            and fault.kind == "lasting"
-            and not (self.has_replied and fault.status in (400, 422))
-        ):
-            self._session.abandoned[condition.setup.name] = fault.explanation
-            self.stop(fault.explanation)
         return record
 
-    def _retrying(self, item: Item, request: Request) -> Awaitable[Reply]:
+    async def _settle(self, request: Request, fault: Fault, is_timed: bool) -> Fault:
+        """Stop as much as the fault's cause covers, and return the fault as it is recorded."""
+        if is_timed and fault.kind == "lasting" and self._standing.has_taken(request.max_tokens):
+            # A probe would meet the same load. The sweep checks the server after the level.
+            cause = Cause("model" if fault.status in (401, 402, 429) else "item", fault)
+        else:
+            cause = await self.prober.cause_of(request, fault)
+        if cause.scope == "model":
+            self._standing.given_up = self._standing.given_up or cause.fault.explanation
+        if cause.scope != "item":
+            self.stop(cause.fault.explanation)
+        return cause.fault
+
+    async def _retrying(self, item: Item, request: Request) -> Reply:
         def notify(message: str) -> None:
             self._session.notify(f"{self._condition.setup.name}, item {item.index}: {message}")
 
         may_retry = partial(self._pay_for_retry, request)
-        return send_with_retries(self._client, request, notify, may_retry=may_retry)
+        is_up = partial(self.prober.is_up, request)
+        reply = await send_with_retries(self._client, request, notify, 4, may_retry, is_up)
+        if reply.fault and await self.prober.was_down(request, reply):
+            reply = await send_with_retries(self._client, request, notify, 4, may_retry)
+        return reply
+
+    def _notify(self, message: str) -> None:
+        self._session.notify(f"{self._condition.setup.name}: {message}")
 
     def _pay_for_retry(self, request: Request, failed: Reply) -> bool:
         """Whether a retry fits. If so the failed attempt gets no record, so it is charged here."""
@@ -115,8 +140,9 @@ async def open_sender(
 ) -> AsyncIterator[Sender]:
     """Connect, and start a run. `sample` sizes the context; `details` go into the manifest."""
     context = context_for(map(condition.request, sample))
+    has_answered = bool(session.standings[condition.setup.name].longest)
     connection = condition.setup.connect(
-        slots=concurrency, context_tokens=context, notify=session.notify
+        slots=concurrency, context_tokens=context, notify=session.notify, has_answered=has_answered
     )
     async with connection as client:
         # Opened before the first request, so that a folder that cannot be written costs no reply.

@@ -1,6 +1,7 @@
 """What the plans of one command share, and the runs that they start in the archive."""
 
 import platform
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
@@ -17,6 +18,7 @@ from framework.running.cost import CostLimit
 from framework.scoring import Outcome, require_sound
 from framework.spec.task import Task
 from framework.spec.workspace import Workspace
+from framework.targets.probes import Standing
 from framework.targets.setup import Setup
 
 Advance = Callable[[Outcome | None], None]  # None: a request that is not scored as it arrives
@@ -29,8 +31,7 @@ class Session:
     notify: Notify
     progress: Progress
     cost_limit: CostLimit
-    # Why each model is given up: a fault that no later task of this command can get past.
-    abandoned: dict[str, str] = field(default_factory=dict)
+    standings: dict[str, Standing] = field(default_factory=lambda: defaultdict(Standing))
 
     @cached_property
     def history(self) -> History:

@@ -3,13 +3,13 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Literal, Protocol
 
 from framework import limits
 from framework.errors import InputError
 from framework.scoring.cells import cell_text
-from framework.scoring.visible import ABORTED, CUT, FILTERED, visible_text
+from framework.scoring.visible import ending, split_end_token
 
 Outcome = Literal["error", "empty", "truncated", "malformed", "wrong", "correct"]
 Messages = Sequence[Mapping[str, str]]
@@ -34,6 +34,7 @@ class Score:
     differences: tuple[Difference, ...] = ()
     note: str = ""  # why it is malformed
     fallback: bool = False  # `final-line` had to look above the last line
+    end_token: str = ""  # an end-of-turn token that was dropped before scoring
 
 
 def wrong_fields(score: Score) -> set[str]:
@@ -79,17 +80,18 @@ class Rule(ABC):
         finish_reason: str | None = "stop",
         prompt: Messages = (),
     ) -> Score:
-        reason = (finish_reason or "").lower()
-        if reason in ABORTED or reason in FILTERED:  # what arrived is not the model's answer
+        reason, how = (finish_reason or "").lower(), ending(finish_reason)
+        if how in ("aborted", "withheld"):  # what arrived is not the model's answer
             return Score("error", note=f"the server ended the reply with '{reason}'")
-        visible = visible_text(text)
+        visible, end_token = split_end_token(text)
         if not visible:
             return Score("empty")
-        if reason in CUT:
+        if how == "cut":
             return Score("truncated", note=f"the reply was cut with '{reason}'")
         if len(visible) > limits.REPLY_CHARS:
             return Score("malformed", note=f"longer than {limits.REPLY_CHARS:,} characters")
-        return self.compare(expected, visible, prompt)
+        score = self.compare(expected, visible, prompt)
+        return replace(score, end_token=end_token) if end_token else score
 
     @abstractmethod
     def compare(self, expected: Any, text: str, prompt: Messages = ()) -> Score:

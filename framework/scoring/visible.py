@@ -1,40 +1,47 @@
 """Find the answer in a reply: classify finish reasons, and remove the reasoning."""
 
 import re
+from functools import lru_cache
+from typing import Literal
 
-# The server gave up; another attempt may work.
-ABORTED = frozenset(
-    {"abort", "aborted", "cancelled", "error", "insufficient_system_resource", "network_error"}
-)
-# The server's filter refused this one reply.
-FILTERED = frozenset(
-    {
-        "blocklist",
-        "content_filter",
-        "content_filtered",
-        "guardrail_intervened",
-        "prohibited_content",
-        "recitation",
-        "safety",
-        "spii",
-    }
-)
-# The model did not finish. `repetition` is a loop that the server cut, so the model is at fault.
-CUT = frozenset(
-    {
-        "length",
-        "max_output_tokens",
-        "max_tokens",
-        "model_context_window_exceeded",
-        "model_length",
-        "repetition",
-    }
-)
+Ending = Literal[
+    "finished",
+    "cut",  # the model did not finish. A loop that the server cut is the model's fault too
+    "aborted",  # the server gave up; another attempt may work
+    "withheld",  # a filter stopped it, or the reason is unknown
+]
 
-_THINK = "(?i:(?:seed:)?think(?:ing)?|thought|reasoning)"
+# Vendors keep inventing names for their filters, so it is the ordinary endings that are listed.
+_FINISHED_WORDS = re.compile(
+    r"stop(ped)?|eo[gmst]|end(ed)?|endoftext|complete|completed|finish(ed)?|done|normal|natural|ok"
+    r"|success|of|turn|text|token|sequence|string|word|found|matched|reason|null|none"
+    r"|tool|function|calls?|use"
+)
+_ABORTED = re.compile("abort|cancel|error|fail|interrupt|overload|resource|time|unavailable")
+_CUT = re.compile("length|max|repetition|truncat|context|token.?limit|^limit$")
+
+_NAME = "[A-Za-z0-9_:▁-]{0,24}"
+_THINK = "(?<![A-Za-z])(?i:think(?:ing)?|thoughts?|reasoning|scratchpad|思考)(?![A-Za-z])"
+_THINK_NAME = f"{_NAME}?{_THINK}{_NAME}"
+_CLOSING = f"(?:/|(?={_NAME}?(?<![A-Za-z])(?i:end|stop|close)(?![A-Za-z])))"
+_BAR = "[|｜]?"
+_CAPITALS = "THINK|THINKING|THOUGHT|REASONING"  # in square brackets other words are ordinary text
 # Timing reads these too, so that it starts the answer where scoring does.
-THINK_OPENS = rf"<{_THINK}>|\[THINK\]|◁think▷|<\|channel>thought"
-THINK_CLOSES = rf"</{_THINK}>|\[/THINK\]|◁/think▷|<channel\|>"
+THINK_OPENS = (
+    rf'[<◁]{_BAR}(?!{_CLOSING}){_THINK_NAME}(?: \w+="[^"<>]{{0,80}}")?{_BAR}[>▷]'
+    rf"|\[(?:{_CAPITALS})\]|<\|channel>thought|<\|inner_prefix\|>"
+)
+THINK_CLOSES = (
+    rf"[<◁]{_BAR}{_CLOSING}{_BAR}{_THINK_NAME}{_BAR}[>▷]"
+    rf"|\[/(?:{_CAPITALS})\]|<channel\|>|<\|inner_suffix\|>"
+)
+# A special token that a server printed, where it should have stopped at it.
+_END_OF_TURN = re.compile(
+    r"(?:[<\[](?=[^<>\[\]]*[|｜])[\w|｜:▁-]*?(?:end|eo[dmst]|turn|stop|user)[\w|｜:▁-]*[>\]]"
+    r"|[<\[](?:/s|eo[dmst](?:_\w+)?|end_?of_?(?:turn|text|sentence)|im_end)[>\]]|\[e~\[)\Z",
+    re.IGNORECASE,
+)
+_LONGEST_TOKEN = 40
 
 _THINK_TAG = re.compile(f"{THINK_OPENS}|({THINK_CLOSES})")
 _FINAL_CHANNEL = re.compile(
@@ -50,12 +57,31 @@ _BARE_FINAL = "assistantfinal"
 _VISIBLE_CHAR = re.compile(r"[^\s\ufeff\u200b-\u200d\u2060]")
 
 
+@lru_cache(maxsize=256)
+def ending(finish_reason: str | None) -> Ending:
+    """What a finish reason means. Only a reply that `finished` or was `cut` is the model's."""
+    reason = re.sub("(?<=[a-z])(?=[A-Z])", "_", finish_reason or "").lower()
+    if all(map(_FINISHED_WORDS.fullmatch, re.findall(r"[^\W_]+", reason))):
+        return "finished"
+    if _ABORTED.search(reason):
+        return "aborted"
+    return "cut" if _CUT.search(reason) else "withheld"
+
+
 def visible_text(text: str | None) -> str:
     """The reply without its reasoning, trimmed. Empty when nothing is left to read."""
+    return split_end_token(text)[0]
+
+
+def split_end_token(text: str | None) -> tuple[str, str]:
+    """The visible text, and the one end-of-turn token that was dropped from its end, if any."""
     if not text:
-        return ""
-    text = _without_think_blocks(_final_channel(text.lstrip("\ufeff").strip()))
-    return text.strip() if _VISIBLE_CHAR.search(text) else ""
+        return "", ""
+    text = _without_think_blocks(_final_channel(text.lstrip("\ufeff").strip())).strip()
+    found = text.endswith((">", "]", "[")) and _END_OF_TURN.search(text[-_LONGEST_TOKEN:])
+    token = found[0] if found else ""
+    text = text.removesuffix(token).strip()
+    return text if _VISIBLE_CHAR.search(text) else "", token
 
 
 def _final_channel(text: str) -> str:

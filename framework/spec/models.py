@@ -51,6 +51,9 @@ class Model:
     timeout: float = 600.0  # seconds for one whole reply
     file: str | None = None  # for `local`: the .gguf file, on disk or within the repository
     revision: str = ""  # distinguishes deployments that get identical requests
+    system_role: bool = True  # False folds the system text into the first user turn
+    stream: bool = True
+    restart_wait: float = 300.0  # seconds to wait for a server that answered and then stopped
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,6 +148,9 @@ def _model(file: YamlFile, name: Any, entry: dict[str, Any]) -> Model:
         timeout=float(entry.get("timeout", 600)),
         file=entry.get("file"),
         revision=str(entry.get("revision", "")),
+        system_role=entry.get("system_role", True),
+        stream=entry.get("stream", True),
+        restart_wait=float(entry.get("restart_wait", 300)),
     )
 
 

@@ -3,17 +3,18 @@
 import asyncio
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import median
 from typing import Literal, NamedTuple
 
 from framework.errors import InputError, suggest
 from framework.reply import Client, Fault, Notify, Reply, Request, comes_at_once
 from framework.spec.models import Model
+from framework.targets.probes import FILLER, SHORT_TOKENS, setting_that_helps
 from framework.targets.reasoning import ignored_setting, reasoning_tokens, shows_reasoning
 from framework.targets.retry import send_with_retries
-from framework.targets.settings import limit_key, sent_params
-from framework.targets.setup import Setup
+from framework.targets.settings import budget, limit_key, sent_params, with_room
+from framework.targets.setup import Setup, without_system_role
 
 Severity = Literal["ok", "warn", "fail", "info"]
 
@@ -24,10 +25,10 @@ _EMBEDDED_SLOTS = 4
 _EMBEDDED_CONTEXT = 2048  # the long prompt is then refused at once, not read for minutes on a CPU
 _QUESTION = "What is 17 times 23? Reply with the number alone."
 _COUNT = "Count from 1 to 200, separated by commas. Leave no number out."
-_FILLER = "本契約に定めのない事項は、甲乙協議の上で決定する。"
+_SYSTEM = "あなたは事務の担当者です。"
 _SAMPLE_CHARS = 500  # fits any context; used to measure the tokens per character
-_QUESTION_TOKENS, _SHORT_TOKENS, _PARALLEL_TOKENS = 256, 16, 64
-_EFFORT_TOKENS = 4096  # the budget that LiteLLM sends for the effort `high`
+_QUESTION_TOKENS = 512  # as for a task with a small JSON answer
+_PARALLEL_TOKENS = 64
 _MOST_CHARS_PER_TOKEN = 8
 _SHORTEST_SPAN_S = 0.02
 
@@ -47,55 +48,85 @@ class ProbeSize(NamedTuple):
     most_output_tokens: int
 
 
-def probe_size(model: Model) -> ProbeSize:
+def probe_size(model: Model, largest_limit: int = 0) -> ProbeSize:
     """Estimate what `examine` sends: one token per Japanese character, and full-length replies."""
-    limits = [_QUESTION_TOKENS] + [_SHORT_TOKENS] * 4 + [_PARALLEL_TOKENS] * _parallel_count(model)
-    prompt_tokens = 50 * len(limits) + 3 * _SAMPLE_CHARS + _LONG_PROMPT_CHARS
-    most = sum(limits) + _reasoning_allowance(model) * len(limits)
-    return ProbeSize(len(limits), prompt_tokens, sum(limits), most)
+    small = [SHORT_TOKENS] * 4 + [_PARALLEL_TOKENS] * _parallel_count(model)
+    try:
+        as_in_a_run = [budget(model, _QUESTION_TOKENS)] * 3 + _largest(model, largest_limit)
+        most = sum(as_in_a_run) + sum(with_room(model, limit) for limit in small)
+    except InputError:  # `examine` reports it, and sends nothing
+        return ProbeSize(0, 0, 0, 0)
+    count = len(as_in_a_run) + len(small)
+    prompt_tokens = 65 * count + 5 * _SAMPLE_CHARS + _LONG_PROMPT_CHARS
+    return ProbeSize(count, prompt_tokens, sum(small) + SHORT_TOKENS * len(as_in_a_run), most)
 
 
-async def examine(setup: Setup, notify: Notify) -> list[Finding]:
-    """Return one finding per check. If a simple request fails, the later checks are skipped."""
+async def examine(setup: Setup, notify: Notify, largest_limit: int = 0) -> list[Finding]:
+    """Return one finding per check. If a simple request fails, the later checks are skipped.
+
+    `largest_limit` is the largest output limit that a task asks for.
+    """
+    slots = _parallel_count(setup.model)
     try:
         async with setup.connect(
-            slots=_EMBEDDED_SLOTS, context_tokens=_EMBEDDED_CONTEXT, notify=notify
+            slots=slots, context_tokens=_EMBEDDED_CONTEXT, notify=notify
         ) as client:
-            return await _examine(_Probe(setup.model, client, notify))
+            return await _examine(_Probe(setup, client, notify), largest_limit)
     except InputError as refusal:
         return [Finding("reachable", "fail", refusal.problem, refusal.fix)]
 
 
 @dataclass(frozen=True, slots=True)
 class _Probe:
-    model: Model
+    setup: Setup
     client: Client
     notify: Notify
 
-    async def ask(self, prompt: str, tokens: int, attempts: int = 2) -> Reply:
+    @property
+    def model(self) -> Model:
+        return self.setup.model
+
+    def request(self, prompt: str, limit: int, system: str = _SYSTEM) -> Request:
+        """A request in the form that a run sends."""
         # A random first line avoids the prefix cache: some servers do not count cached tokens.
-        content = f"No. {secrets.randbelow(900_000) + 100_000}\n{prompt}"
-        limit = tokens + _reasoning_allowance(self.model)
-        request = Request([{"role": "user", "content": content}], limit)
+        texts = {"system": system, "user": prompt}
+        messages = [
+            {"role": role, "content": f"No. {secrets.randbelow(900_000) + 100_000}\n{text}"}
+            for role, text in texts.items()
+        ]
+        return Request(self.setup.messages(messages), limit)
+
+    async def send(self, request: Request, attempts: int = 2) -> Reply:
         return await send_with_retries(self.client, request, self.notify, attempts)
 
+    async def ask(self, prompt: str, tokens: int, attempts: int = 2) -> Reply:
+        return await self.send(self.request(prompt, with_room(self.model, tokens)), attempts)
 
-async def _examine(probe: _Probe) -> list[Finding]:
+    async def refusal_of(self, request: Request) -> Fault | None:
+        return (await self.send(request)).fault
+
+
+async def _examine(probe: _Probe, largest_limit: int) -> list[Finding]:
     model = probe.model
-    first = await probe.ask(_QUESTION, _QUESTION_TOKENS)
+    question = probe.request(_QUESTION, budget(model, _QUESTION_TOKENS))
+    first = await probe.send(question)
     name_check = await _model_name(probe, answered=first.fault is None)
     if first.fault:
-        return [Finding("reachable", "fail", first.fault.message, first.fault.advice), *name_check]
-    counting = await probe.ask(_COUNT, _SHORT_TOKENS)
+        advice = await _remedy(probe, question, first.fault)
+        return [Finding("reachable", "fail", first.fault.message, advice), *name_check]
+    counting = await probe.ask(_COUNT, SHORT_TOKENS)
     findings = [
         Finding("reachable", "ok", f"It answered in {first.ended - first.started:.2f} s."),
         *name_check,
-        _streaming(first, counting),
+        _streaming(model, first, counting),
         _usage(first),
         _reasoning(model, first),
         _output_limit(model, counting),
         _temperature(model),
     ]
+    findings.append(await _system_message(probe))
+    for limit in _largest(model, largest_limit):
+        findings.append(_largest_limit(limit, await probe.send(probe.request(_QUESTION, limit))))
     count = _parallel_count(model)
     probe.notify(f"{model.name}: sending {count} requests at once.")
     together = (probe.ask(_COUNT, _PARALLEL_TOKENS, attempts=1) for _ in range(count))
@@ -108,14 +139,59 @@ def _parallel_count(model: Model) -> int:
     return _EMBEDDED_SLOTS if model.kind == "local" else _MOST_PARALLEL
 
 
-def _reasoning_allowance(model: Model) -> int:
-    """The extra output limit for reasoning. Hosted providers refuse a limit below its budget."""
-    if model.kind != "litellm":
-        return 0
-    params = sent_params(model)
-    if isinstance(thinking := params.get("thinking"), dict):
-        return int(thinking.get("budget_tokens") or 0)
-    return 0 if params.get("reasoning_effort") in (None, "none") else _EFFORT_TOKENS
+def _largest(model: Model, largest_limit: int) -> list[int]:
+    """The largest output limit of a run, if it needs a check. A run sizes the embedded engine."""
+    limit = budget(model, largest_limit or _QUESTION_TOKENS)
+    return [limit] if model.kind != "local" and limit > budget(model, _QUESTION_TOKENS) else []
+
+
+async def _remedy(probe: _Probe, refused: Request, fault: Fault) -> str:
+    """What to set so that a refused request works, found by trying."""
+    if advice := await setting_that_helps(probe.setup, refused, fault, probe.refusal_of):
+        return advice
+    if fault.status in (400, 413, 422):
+        lower = with_room(probe.model, SHORT_TOKENS)
+        if await probe.refusal_of(replace(refused, max_tokens=lower)) is None:
+            change = "Lower" if lower < refused.max_tokens else "Raise"
+            return f"{change} `max_tokens`: a limit of {lower:,} works, {refused.max_tokens:,} not."
+    return fault.advice
+
+
+def _largest_limit(limit: int, reply: Reply) -> Finding:
+    check = "largest limit"
+    if reply.fault is None:
+        return Finding(check, "ok", f"It takes the largest output limit of a task, {limit:,}.")
+    detail = (
+        f"An output limit of {limit:,}, as the longest tasks have, fails. {reply.fault.message}"
+    )
+    return Finding(check, "warn", detail, "Set `max_tokens` lower, or raise the server's limit.")
+
+
+async def _system_message(probe: _Probe) -> Finding:
+    """Check that the system text arrives, by sending it once as such and once in the user turn."""
+    check, word = "system message", str(secrets.randbelow(9000) + 1000)
+    if not probe.model.system_role:
+        return Finding(check, "ok", "It goes into the first user message (`system_role: false`).")
+    system = f"合言葉は{word}です。\n{FILLER * (_SAMPLE_CHARS // len(FILLER))}"
+    limit = budget(probe.model, _QUESTION_TOKENS)
+    request = probe.request("合言葉だけを答えてください。", limit, system)
+    apart = await probe.send(request)
+    folded = await probe.send(replace(request, messages=without_system_role(request.messages)))
+    if fault := apart.fault or folded.fault:
+        return _unchecked(check, fault)
+    if word in f"{apart.reasoning}{apart.text}":
+        return Finding(check, "ok", "The model quoted it.")
+    advice = f"Set `system_role: false` for '{probe.model.name}' in models.yaml."
+    alone, whole = apart.tokens("prompt"), folded.tokens("prompt")
+    if alone and whole and whole - alone > _SAMPLE_CHARS // _MOST_CHARS_PER_TOKEN:
+        detail = f"The chat template drops it: the prompt has {alone:,} tokens, not {whole:,}."
+        return Finding(check, "fail", detail, advice)
+    if word in (folded.text or ""):
+        detail = "The model quotes a word from the user message, but not from the system message."
+        return Finding(check, "warn" if alone and whole else "fail", detail, advice)
+    if alone and whole:
+        return Finding(check, "ok", "It is counted in the prompt's tokens.")
+    return Finding(check, "info", "The model quoted neither message, and no tokens were counted.")
 
 
 def _unchecked(check: str, fault: Fault) -> Finding:
@@ -136,9 +212,11 @@ async def _model_name(probe: _Probe, *, answered: bool) -> list[Finding]:
     return [Finding(check, "fail", f"The server does not list '{name}'.", suggest(name, names))]
 
 
-def _streaming(reply: Reply, longer: Reply) -> Finding:
+def _streaming(model: Model, reply: Reply, longer: Reply) -> Finding:
     """Check streaming. It needs the longer reply, as a very short one always comes in one piece."""
-    is_long = len(longer.text or "") + len(longer.reasoning or "") >= _SHORT_TOKENS
+    if not model.stream and (reply.text or reply.reasoning):
+        return Finding("streaming", "info", "It is off, so no first token is timed.")
+    is_long = len(longer.text or "") + len(longer.reasoning or "") >= SHORT_TOKENS
     wait = (longer.first_token or longer.started) - longer.started
     is_buffered = is_long and comes_at_once(wait, longer.ended - longer.started)
     if reply.first_token is not None and not is_buffered:
@@ -170,7 +248,7 @@ def _reasoning(model: Model, reply: Reply) -> Finding:
         return Finding(check, "ok", "None was seen.")
     spent = reasoning_tokens(reply) or len(reply.reasoning or "") // _MOST_CHARS_PER_TOKEN
     allowed = model.reasoning_budget
-    if allowed and spent > 1.25 * allowed + _SHORT_TOKENS:
+    if allowed and spent > 1.25 * allowed + SHORT_TOKENS:
         detail = f"It reasoned for at least {spent} tokens: the budget of {allowed} has no effect."
         return Finding(check, "warn", detail, "vLLM needs a --reasoning-parser to enforce it.")
     if reply.reasoning and not reply.text and reply.finish_reason == "stop":
@@ -187,7 +265,7 @@ def _reasoning(model: Model, reply: Reply) -> Finding:
 
 
 def _output_limit(model: Model, reply: Reply) -> Finding:
-    check, limit = "output limit", _SHORT_TOKENS + _reasoning_allowance(model)
+    check, limit = "output limit", with_room(model, SHORT_TOKENS)
     if reply.fault:
         return _unchecked(check, reply.fault)
     chars = len(reply.text or "") + len(reply.reasoning or "")
@@ -203,7 +281,7 @@ def _output_limit(model: Model, reply: Reply) -> Finding:
         return Finding(check, "ok", f"It stopped at the limit of {limit} tokens, and said so.")
     if written >= limit:
         detail = f"It stopped at the limit, but gave '{reply.finish_reason}' as the reason."
-        return Finding(check, "warn", detail, "Cut replies will not be shown as truncated.")
+        return Finding(check, "warn", detail, "Only its token count shows that a reply was cut.")
     return Finding(check, "info", f"The reply ended by itself before the limit of {limit} tokens.")
 
 
@@ -246,9 +324,9 @@ async def _long_prompts(probe: _Probe) -> Finding:
     counts = []
     for chars in (_SAMPLE_CHARS, 2 * _SAMPLE_CHARS, _LONG_PROMPT_CHARS):
         word = str(secrets.randbelow(9000) + 1000)
-        padding = _FILLER * (chars // len(_FILLER))
+        padding = FILLER * (chars // len(FILLER))
         prompt = f"合言葉は{word}です。\n{padding}\n冒頭の合言葉だけを答えてください。"
-        reply = await probe.ask(prompt, _SHORT_TOKENS)
+        reply = await probe.ask(prompt, SHORT_TOKENS)
         if reply.fault and reply.fault.kind == "context":
             if probe.model.kind == "local":
                 detail = "A prompt beyond the context is refused, not cut. A run sizes the context."

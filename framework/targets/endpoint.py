@@ -5,18 +5,22 @@ import ipaddress
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+import sys
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from urllib.parse import parse_qsl, quote, unquote, urlsplit, urlunsplit
 from urllib.request import getproxies, proxy_bypass
 
 from framework.errors import InputError
 from framework.reply import Notify
 from framework.spec.models import Model
-from framework.targets.settings import MASK, is_credential, public_url
+from framework.targets.masking import MASK, is_credential, public_url, secret_values
+from framework.targets.settings import base_url
 
 # Shorter values are placeholders such as "x"; masking them would only garble messages.
 _SHORTEST_SECRET = 4
+_SHORTEST_PROVIDER_KEY = 16
+_OTHER_FILES = 32  # that a run has open beside its connections
 _URL_USER = re.compile(r"(?<=://)[^/\s@]{1,1000}@")
 
 
@@ -51,6 +55,48 @@ def hangs_up(headers: Mapping[str, str]) -> bool:
     llama.cpp does. A request on that connection could fail, and count against its capacity.
     """
     return headers.get("Server") == "llama.cpp"
+
+
+class KeptConnections:
+    """Counts how many kept connections there may be. The peer can close any without a word."""
+
+    def __init__(self, most: int, name: str, notify: Notify) -> None:
+        self._most, self._name, self._notify = most, name, notify
+        self._count, self._has_told = 0, False
+
+    def note(self, headers: Mapping[str, str]) -> None:
+        """Take note of a response, whose connection may now be kept."""
+        if self._count < self._most and headers.get("Connection", "").lower() != "close":
+            self._count += 1
+
+    def explains_drop(self) -> bool:
+        """Whether a request that broke before any byte of a reply may have met a closed one."""
+        if not self._count:
+            return False
+        self._count -= 1
+        if not self._has_told:
+            self._has_told = True
+            self._notify(f"{self._name} closed a kept connection, so a request is sent again.")
+        return True
+
+
+def allow_connections(count: int) -> None:
+    """Raise this process's limit on open files to hold so many connections, or refuse."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2 * count + 8 * _OTHER_FILES  # a closed connection lingers for a moment
+    if soft == resource.RLIM_INFINITY or soft >= wanted:
+        return
+    with suppress(ValueError, OSError):
+        raised = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (raised, hard))
+        soft = raised
+    if soft < count + _OTHER_FILES:
+        problem = f"{count:,} requests at once need more than this process's {soft:,} open files"
+        raise InputError(problem, fix=f"Raise `ulimit -n` to {wanted:,}, or lower the concurrency.")
 
 
 def proxy_for(url: str) -> str | None:
@@ -88,10 +134,13 @@ def basic_auth(url: str) -> str | None:
     return base64.b64encode(pair.encode()).decode()
 
 
-def secrets_of(model: Model, *urls: str | None) -> list[str]:
-    """Every credential that is sent with this model's requests."""
-    found = [api_key(model) or "", *_secret_values(model.params)]
-    for url in filter(None, urls):
+def secrets_of(model: Model) -> list[str]:
+    """Every credential and header value that is sent with this model's requests."""
+    found, base = [api_key(model) or "", *secret_values(model.params)], base_url(model)
+    if model.kind == "litellm":  # it finds a provider's key by itself, so any might be sent
+        keys = (value.strip() for name, value in os.environ.items() if is_credential(name))
+        found += [key for key in keys if len(key) >= _SHORTEST_PROVIDER_KEY]
+    for url in filter(None, [base, base and proxy_for(base)]):
         parts = urlsplit(url)
         password = parts.password or parts.username or ""
         found += [password, unquote(password), basic_auth(url) or ""]
@@ -99,29 +148,23 @@ def secrets_of(model: Model, *urls: str | None) -> list[str]:
     return found
 
 
-def _secret_values(params: Mapping[str, Any], in_credential: bool = False) -> Iterator[str]:
-    for name, value in params.items():
-        secret = in_credential or is_credential(name)
-        if isinstance(value, Mapping):
-            yield from _secret_values(value, secret)
-        elif secret and isinstance(value, str):
-            yield value
-            yield value.rpartition(" ")[2]  # the token of "Bearer TOKEN"
-
-
 class Scrubber:
     """Masks the given secrets, also where a server echoes them URL- or JSON-encoded."""
 
-    def __init__(self, secrets: Iterable[str]) -> None:
+    def __init__(self, secrets: Iterable[str], shortest: int = _SHORTEST_SECRET) -> None:
         forms = {
             form
             for secret in secrets
-            if len(secret) >= _SHORTEST_SECRET
+            if len(secret) >= shortest
             for form in (secret, quote(secret, safe=""), json.dumps(secret)[1:-1])
         }
         self._forms = sorted(forms, key=len, reverse=True)
 
     def __call__(self, text: str) -> str:
+        """A message without the secrets, and without the user of any URL."""
+        return _URL_USER.sub("", self.masked(text))
+
+    def masked(self, text: str) -> str:
         for form in self._forms:
             text = text.replace(form, MASK)
-        return _URL_USER.sub("", text)
+        return text

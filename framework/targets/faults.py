@@ -11,7 +11,7 @@ from email.utils import mktime_tz, parsedate_tz
 from framework import limits
 from framework.errors import shorten
 from framework.reply import TRANSIENT, Fault, FaultKind
-from framework.scoring.visible import ABORTED, FILTERED
+from framework.scoring.visible import ending
 from framework.spec.models import Model
 from framework.targets.endpoint import api_key
 from framework.targets.settings import limit_key, sent_params
@@ -25,13 +25,23 @@ _OVERFLOW = re.compile(
     r"maximum context length|longer than the (model's context|maximum model) length"
     r"|exceed_context_size|context_length_exceeded|ContextWindowExceeded"
     r"|exceeds? (the )?(\S+ ){0,2}context (length|size|window|limit)|(prompt|input) is too long"
-    r"|greater than the context length|context length of only|input token count .{0,40}exceeds",
+    r"|greater than the context length|context length of only|input token count .{0,40}exceeds"
+    r"|`inputs` (tokens \+|must have less than)",
     re.IGNORECASE,
 )
 _QUOTA = re.compile(
     r"insufficient[_ ](quota|balance|credits)|credit balance is too low|budget_exceeded", re.I
 )
 _FILTER = re.compile(r"content[_ ]?(filter|policy|management policy)", re.IGNORECASE)
+_RATE_LIMIT = re.compile(r"rate[_ -]?limit|throttl|too many requests", re.IGNORECASE)
+_WAIT = re.compile(
+    r"(?:retry[_ -]?(?:delay|after)(?:_?s\w*)?\W{1,8}(?:seconds\W{1,8})?"
+    r"|(?:retry|try again) (?:in|after) )"
+    r"((?:\d{1,9}(?:\.\d{1,12})? ?(?:ms|milli\w*|[hms][a-z]*)? ?){1,3})",
+    re.IGNORECASE,
+)
+_DURATION = re.compile(r"([\d.]+) ?(ms|milli|[hm])?")
+_SECONDS = {"ms": 0.001, "milli": 0.001, "": 1, "m": 60, "h": 3600}
 _TRANSIENT_STATUSES = frozenset({408, 409, 425, 429, 499})
 _MARKUP = re.compile(r"<(style|script)\b.*?</\1>|<[^<>]*>", re.DOTALL | re.IGNORECASE)
 _UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
@@ -39,6 +49,8 @@ _UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
 _OVERFLOW_ADVICE = (
     "Raise the server's context length, or lower `max_tokens`: some servers count it too."
 )
+_RATE_ADVICE = "This is the server's rate limit. Wait, lower the concurrency, or have it raised."
+_NO_CONNECTION = "Cannot connect to"
 _SERVER_LOG = "The server's own log should say why."
 
 
@@ -63,19 +75,22 @@ class Faults:
 
     def refused(self, status: int, body: str, headers: Mapping[str, str]) -> Fault:
         """The fault for a status other than 200."""
-        body = self.scrub(body)[:_READ_CHARS]
-        kind, advice = self._known_cause(status, body) or self._by_status(status, body)
-        message = f"HTTP {status}: {_server_message(body) or 'no message'}"
-        return self.make(kind, message, advice, status, retry_after(headers))
+        read, wait = body[:_READ_CHARS], retry_after(headers)
+        kind, advice = self._known_cause(status, read) or self._by_status(status, read)
+        message = f"HTTP {status}: {self._words_of(body) or 'no message'}"
+        return self.make(kind, message, advice, status, _wait_in(read) if wait is None else wait)
 
     def in_stream(self, body: str, status: int | None = None) -> Fault:
         """The fault for an error sent after a 200. Its code is often just a default."""
-        body = self.scrub(body)[:_READ_CHARS]
-        kind, advice = self._known_cause(status, body) or (TRANSIENT, _SERVER_LOG)
-        if kind == TRANSIENT and status in (400, 422) and self._settings_named(body):
-            kind, advice = self._by_status(400, body)
-        message = f"The reply broke off with an error: {_server_message(body)}"
-        return self.make(kind, message, advice, status)
+        read = body[:_READ_CHARS]
+        kind, advice = self._known_cause(status, read) or (TRANSIENT, _SERVER_LOG)
+        if advice == _SERVER_LOG and status in (400, 422) and self._settings_named(read):
+            kind, advice = self._by_status(400, read)
+        message = f"The reply broke off with an error: {self._words_of(body)}"
+        return self.make(kind, message, advice, status, _wait_in(read))
+
+    def _words_of(self, body: str) -> str:
+        return _server_message(self.scrub(body)[:_READ_CHARS])
 
     def of_body(self, body: StreamParser, broken: Fault | None) -> Fault | None:
         """The fault, if any, of a 200 response.
@@ -101,10 +116,11 @@ class Faults:
         if not reason:
             message = "The reply ended without a finish reason, so it may be incomplete."
             return self.make(TRANSIENT, message, _SERVER_LOG)
-        if reason.lower() in ABORTED:
+        if ending(reason) == "aborted":
             return self.make(TRANSIENT, f"The server gave up on the reply ({reason}).", _SERVER_LOG)
-        if reason.lower() in FILTERED:
-            return self.make("filtered", "The server's content filter stopped the reply.")
+        if ending(reason) == "withheld":
+            message = f"The server stopped the reply with '{reason}', as a content filter does."
+            return self.make("filtered", message)
         return None
 
     def overflow(self, message: str, status: int | None = None) -> Fault:
@@ -130,7 +146,7 @@ class Faults:
         """The fault for a failed connection. A server that answered before may be restarting."""
         advice = "Check that the server is running, and its address and port in models.yaml."
         kind: FaultKind = TRANSIENT if answered_before else "lasting"
-        return self.make(kind, f"Cannot connect to {where}: {cause}", advice)
+        return self.make(kind, f"{_NO_CONNECTION} {where}: {cause}", advice)
 
     def disconnected(self, where: str, cause: str) -> Fault:
         return self.make(TRANSIENT, f"The connection to {where} broke: {cause}")
@@ -138,7 +154,9 @@ class Faults:
     def _known_cause(self, status: int | None, body: str) -> tuple[FaultKind, str] | None:
         if status == 402 or _QUOTA.search(body):
             return "lasting", "The account's quota or credit is used up. Add to it, and run again."
-        if status == 413 or (status != 429 and _OVERFLOW.search(body)):
+        if status == 429 or (status != 401 and _RATE_LIMIT.search(body)):
+            return TRANSIENT, _RATE_ADVICE
+        if status == 413 or _OVERFLOW.search(body):
             return "context", _OVERFLOW_ADVICE
         if status in (None, 400, 403, 422) and _FILTER.search(body):
             return "filtered", ""
@@ -152,8 +170,6 @@ class Faults:
         return None
 
     def _by_status(self, status: int, body: str) -> tuple[FaultKind, str]:
-        if status == 429:
-            return TRANSIENT, "The server limits the rate. Wait, or lower the concurrency."
         if status in _TRANSIENT_STATUSES or (status >= 500 and status not in (501, 505)):
             return TRANSIENT, _SERVER_LOG
         if 300 <= status < 400:
@@ -183,6 +199,17 @@ class Faults:
         if api_key(self.model) is None:
             return f"{variable} is not set, so no key was sent. Set it, and run again."
         return f"Check the key in {variable}, and that it may use this model."
+
+
+def is_unreachable(fault: Fault) -> bool:
+    return fault.message.startswith(_NO_CONNECTION)
+
+
+def _wait_in(body: str) -> float | None:
+    """The seconds that an error's text asks for: `retryDelay: "20s"`, "try again in 1m5s"."""
+    if not (asked := _WAIT.search(body)):
+        return None
+    return sum(float(n) * _SECONDS[unit] for n, unit in _DURATION.findall(asked[1].lower()))
 
 
 def retry_after(headers: Mapping[str, str]) -> float | None:

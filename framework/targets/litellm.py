@@ -15,9 +15,10 @@ from urllib.parse import urlsplit
 
 from framework import limits
 from framework.errors import InputError
-from framework.reply import Fault, Notify, Reply, Request, now
+from framework.reply import Fault, Reply, Request, now
 from framework.spec.models import Model
 from framework.targets.endpoint import (
+    KeptConnections,
     Scrubber,
     api_key,
     endpoint,
@@ -27,29 +28,32 @@ from framework.targets.endpoint import (
     warn_of_missing_key,
 )
 from framework.targets.faults import Faults
+from framework.targets.masking import public_url
 from framework.targets.reasoning import FirstReplyCheck
 from framework.targets.settings import (
     LIMIT_KEYS,
     SELF_HOSTED,
     base_url,
     extra_headers,
-    is_credential,
     limit_key,
-    public_url,
     sent_params,
 )
 from framework.targets.setup import ClientNeeds
-from framework.targets.stream import StreamParser, Transcript
+from framework.targets.stream import StreamParser, Transcript, is_heartbeat
 
 # Without some key, LiteLLM sends the provider's own (OPENAI_API_KEY) to whatever api_base names.
 _PLACEHOLDER_KEY = "no-key"
+# These sign a request or fetch a token. Any key would be sent in place of that.
+_SIGNING = ("bedrock", "sagemaker", "vertex_ai", "oci/")
+_OWN_SIGN_IN = ("azure_ad_token", "client_secret", "azure_password", "token", "zen_api_key")
 
 _ENVIRONMENT = {
     "LITELLM_LOCAL_MODEL_COST_MAP": "True",  # or importing downloads a price table
     "LITELLM_OFFLINE_MODE": "true",
     "LITELLM_MODE": "PRODUCTION",  # or importing loads a .env from a parent folder
-    "AIOHTTP_CONNECTOR_LIMIT": "0",  # or the wait for a connection counts as latency
-    "AIOHTTP_CONNECTOR_LIMIT_PER_HOST": "0",
+    # Or the wait for a connection counts as latency. 0 would mean aiohttp's default of 100.
+    "AIOHTTP_CONNECTOR_LIMIT": "1000000",
+    "AIOHTTP_CONNECTOR_LIMIT_PER_HOST": "1000000",
 }
 _SETTINGS = {
     "telemetry": False,
@@ -60,12 +64,13 @@ _SETTINGS = {
     "disable_hf_tokenizer_download": True,
     "REPEATED_STREAMING_CHUNK_LIMIT": sys.maxsize,  # a model that loops has still answered
 }
-_SHORTEST_PROVIDER_KEY = 16
 # The finish reasons that LiteLLM translates correctly. Its `stop` may stand for any reason.
 _TRANSLATED = ("length", "content_filter")
 
 _PREFIXES = re.compile(r"^(?:(?:litellm\.)?\w+(?:Error|Exception)(?::| -) ?|Error code: \d+ - )+")
 _NO_CONNECTION = ("ConnectError", "ConnectTimeout", "ClientConnectorError")
+_DROPPED = ("ServerDisconnectedError", "ClientOSError", "ConnectionError", "RemoteProtocolError")
+_EVENT_END = re.compile(rb"(?<=\n\n)|(?<=\n\r\n)")
 
 
 @asynccontextmanager
@@ -77,7 +82,7 @@ async def open_client(model: Model, needs: ClientNeeds) -> AsyncIterator["LiteLL
             fix="Set it, or remove `api_key_env` to use the provider's usual variable.",
         )
     warn_of_missing_key(model, needs.notify)
-    client = LiteLLMClient(model, needs.notify)
+    client = LiteLLMClient(model, needs)
     try:
         yield client
     finally:
@@ -101,14 +106,12 @@ def _load_litellm() -> Any:
 
 
 class LiteLLMClient:
-    def __init__(self, model: Model, notify: Notify) -> None:
+    def __init__(self, model: Model, needs: ClientNeeds) -> None:
         self._model, self._litellm = model, _load_litellm()
         base, key, params = base_url(model), api_key(model), sent_params(model)
         self._limit_key = limit_key(params)
         self._options = {name: params[name] for name in params if name not in LIMIT_KEYS} | {
             "model": model.id,
-            "stream": True,
-            "stream_options": {"include_usage": True},
             "timeout": model.timeout,
             "max_retries": 0,
             "num_retries": 0,
@@ -119,21 +122,17 @@ class LiteLLMClient:
                     f"The `api_base` of model '{model.name}' carries a user and password.",
                     fix="Use `api_key_env`, or reach this server as a `url` model.",
                 )
-            self._options |= {"api_base": endpoint(base), "api_key": key or _PLACEHOLDER_KEY}
+            self._options["api_base"] = endpoint(base)
+            key = key or (None if _signs_in_itself(model) else _PLACEHOLDER_KEY)
             if is_loopback(base):
                 _never_proxy(urlsplit(base).hostname or "")
-        elif key:
+        if key:
             self._options["api_key"] = key
         self._where = public_url(base) if base else model.id.partition("/")[0]
-        # LiteLLM finds a provider's key by itself, so any key in the environment might be echoed.
-        environment_keys = [
-            value.strip()
-            for name, value in os.environ.items()
-            if is_credential(name) and len(value) >= _SHORTEST_PROVIDER_KEY
-        ]
-        self._faults = Faults(model, Scrubber([*secrets_of(model, base), *environment_keys]))
-        self._answered = False
-        self._check_first_reply = FirstReplyCheck(model, notify)
+        self._faults = Faults(model, Scrubber(secrets_of(model)))
+        self._answered = needs.has_answered
+        self._kept = KeptConnections(needs.slots, model.name, needs.notify)
+        self._check_first_reply = FirstReplyCheck(model, needs.notify)
         # We cannot control LiteLLM's pool, so we ask for `Connection: close` until a response
         # shows that the server does not hang up.
         self._may_hang_up = model.id.startswith(SELF_HOSTED) or bool(
@@ -142,27 +141,20 @@ class LiteLLMClient:
         self._closing_headers = {"Connection": "close"} | extra_headers(model)
 
     async def send(self, request: Request) -> Reply:
-        options = deepcopy(self._options)  # LiteLLM edits what it is given
-        options[self._limit_key] = request.max_tokens
-        if self._may_hang_up:
-            options["extra_headers"] = dict(self._closing_headers)
-        messages = [dict(message) for message in request.messages]
+        streams = self._model.stream and request.may_stream
         transcript, parser, stream = Transcript(), StreamParser(), None
         broken: Fault | None = None
         ended: float | None = None
         started = now()
         try:
             async with asyncio.timeout(self._model.timeout):
-                stream = await self._litellm.acompletion(messages=messages, **options)
-                if (response := _http_response(stream)) is not None:
-                    _tee_bytes(response, parser)
-                    self._may_hang_up &= hangs_up(response.headers)
-                async for chunk in stream:
-                    if _add_chunk(chunk, transcript, at := now()):
-                        ended = at  # what follows the last chunk is LiteLLM's own bookkeeping
+                if streams:
+                    stream = await self._call(request, streams)
+                    ended = await self._receive(stream, transcript, parser)
                     if transcript.chars > limits.REPLY_CHARS:
                         broken = self._faults.too_long()
-                        break
+                else:
+                    _add_chunk(await self._call(request, streams), transcript, None)
         except Exception as error:  # providers raise many types; each fails only this request
             broken = _fault_of(
                 error,
@@ -176,7 +168,7 @@ class LiteLLMClient:
             if stream is not None:
                 with suppress(Exception):
                     await stream.aclose()
-        self._answered |= stream is not None or bool(broken and broken.status)
+        self._answered |= stream is not None or not broken or bool(broken.status)
 
         parser.close()
         if parser.has_choices or parser.overlong:
@@ -194,6 +186,48 @@ class LiteLLMClient:
         self._check_first_reply(reply)
         return reply
 
+    async def _call(self, request: Request, streams: bool) -> Any:
+        """Call LiteLLM, and again if a kept connection turns out to be closed."""
+        while True:
+            options = deepcopy(self._options)  # LiteLLM edits what it is given
+            options[self._limit_key] = request.max_tokens
+            if streams:
+                options |= {"stream": True, "stream_options": {"include_usage": True}}
+            if closing := self._may_hang_up:
+                options["extra_headers"] = dict(self._closing_headers)
+            messages = [dict(message) for message in request.messages]
+            try:
+                response = await self._litellm.acompletion(messages=messages, **options)
+            except Exception as error:
+                kinds = _kinds_of(error)
+                if kinds.isdisjoint(_DROPPED) or not kinds.isdisjoint(_NO_CONNECTION):
+                    self._kept.note({"Connection": "close" * closing})
+                elif self._kept.explains_drop():
+                    continue
+                raise
+            self._kept.note({"Connection": "close" * closing})
+            return response
+
+    async def _receive(
+        self, stream: Any, transcript: Transcript, parser: StreamParser
+    ) -> float | None:
+        """Read the stream, and return the time of its last content. The rest is bookkeeping."""
+        if (response := _http_response(stream)) is not None:
+            _tee_bytes(response, parser)
+            self._may_hang_up &= hangs_up(response.headers)
+        ended = None
+        async for chunk in stream:
+            if _add_chunk(chunk, transcript, at := now()):
+                ended = at
+            if transcript.chars > limits.REPLY_CHARS:
+                break
+        return ended
+
+
+def _signs_in_itself(model: Model) -> bool:
+    has_own = model.id.startswith(("azure", "watsonx")) and model.params.keys() & _OWN_SIGN_IN
+    return model.id.startswith(_SIGNING) or bool(has_own)
+
 
 def _http_response(stream: Any) -> Any:
     """The HTTP response under LiteLLM's stream, or None if the provider does not expose it."""
@@ -203,34 +237,51 @@ def _http_response(stream: Any) -> Any:
 
 
 def _tee_bytes(response: Any, parser: StreamParser) -> None:
-    """Feed `parser` a copy of the bytes that LiteLLM reads.
+    """Feed `parser` a copy of the bytes that LiteLLM reads, and hide heartbeats from LiteLLM.
 
     For OpenAI-style providers LiteLLM skips unreadable events and turns `error`, or a bare [DONE],
     into `stop`. Without the raw bytes, half a reply would be scored as the model's answer.
     """
     read = response.aiter_bytes
+    has_events = "event-stream" in response.headers.get("Content-Type", "")
 
     async def read_and_feed(*args: Any, **kwargs: Any) -> AsyncIterator[bytes]:
+        rest = b""
         async with aclosing(read(*args, **kwargs)) as chunks:
             async for chunk in chunks:
                 parser.feed([(now(), chunk)])
-                yield chunk
                 if parser.overlong:
                     return
+                if has_events:
+                    *events, rest = _EVENT_END.split(rest + chunk)
+                    chunk = b"".join(each for each in events if _is_content(each))
+                yield chunk
+        yield rest
 
     response.aiter_bytes = read_and_feed
 
 
-def _add_chunk(chunk: Any, transcript: Transcript, at: float) -> bool:
-    """Add one of LiteLLM's chunks, and return whether it held text or a finish reason."""
+def _is_content(event: bytes) -> bool:
+    """Whether LiteLLM should see an event. It gives up on a heartbeat that is not JSON."""
+    lines = [line.decode("utf-8", "replace").partition(":") for line in event.splitlines()]
+    name, data = (
+        "\n".join(value.strip() for field, _, value in lines if field == wanted)
+        for wanted in ("event", "data")
+    )
+    return not is_heartbeat(name, data)
+
+
+def _add_chunk(chunk: Any, transcript: Transcript, at: float | None) -> bool:
+    """Add a chunk or a whole response, and return whether it held text or a finish reason."""
     if (usage := getattr(chunk, "usage", None)) is not None:
         transcript.usage = _reported_usage(usage.model_dump()) or transcript.usage
     if not chunk.choices:
         return False
     choice = chunk.choices[0]
-    if reasoning := getattr(choice.delta, "reasoning_content", None):
+    delta = getattr(choice, "delta", None) or choice.message
+    if reasoning := getattr(delta, "reasoning_content", None):
         transcript.add_reasoning(reasoning, at)
-    if text := choice.delta.content or getattr(choice.delta, "refusal", None):
+    if text := delta.content or getattr(delta, "refusal", None):
         transcript.add_text(text, at)
     if reason := choice.finish_reason:
         fields = getattr(choice, "provider_specific_fields", None) or {}
@@ -266,8 +317,7 @@ def _fault_of(
     error: Exception, faults: Faults, where: str, *, streaming: bool, answered_before: bool
 ) -> Fault:
     """The fault for an exception. Classes are matched by name, as the HTTP library varies."""
-    causes = list(_causes(error))
-    kinds = {name for cause in causes for name in _class_names(cause)}
+    causes, kinds = list(_causes(error)), _kinds_of(error)
     message = _PREFIXES.sub("", str(getattr(error, "message", None) or error))
     message = message.partition("\nTraceback")[0]
     if kinds.intersection(_NO_CONNECTION):
@@ -301,6 +351,10 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
         seen.add(id(error))
         yield error
         error = error.__cause__ or error.__context__
+
+
+def _kinds_of(error: BaseException) -> set[str]:
+    return {name for cause in _causes(error) for name in _class_names(cause)}
 
 
 def _class_names(error: BaseException) -> list[str]:

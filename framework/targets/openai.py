@@ -16,9 +16,10 @@ from aiohttp.connector import Connection
 from yarl import URL
 
 from framework.errors import InputError
-from framework.reply import Fault, Notify, Reply, Request, now
+from framework.reply import Fault, Reply, Request, now
 from framework.spec.models import Model
 from framework.targets.endpoint import (
+    KeptConnections,
     Scrubber,
     api_key,
     basic_auth,
@@ -29,13 +30,13 @@ from framework.targets.endpoint import (
     warn_of_missing_key,
 )
 from framework.targets.faults import Faults
+from framework.targets.masking import public_url
 from framework.targets.reasoning import FirstReplyCheck
 from framework.targets.settings import (
     LIMIT_KEYS,
     base_url,
     extra_headers,
     limit_key,
-    public_url,
     sent_params,
 )
 from framework.targets.setup import ClientNeeds
@@ -51,6 +52,7 @@ _LINGER_S = 0.1  # the wait for the body's end after [DONE], so the connection c
 _KEEP_ALIVE_S = 2.0  # well below the 5 s at which uvicorn and llama.cpp drop idle connections
 _NO_CONNECTION = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError)
 _BROKEN = (aiohttp.ClientError, aiohttp.http.HttpProcessingError, OSError)  # with TimeoutError
+_DROPPED = (aiohttp.ServerDisconnectedError, aiohttp.ClientOSError, ConnectionError)
 _DECODE_SHARE = 16  # each loop pass decodes 1/16 of the queue, so a long queue shrinks faster
 
 
@@ -65,36 +67,36 @@ async def open_client(model: Model, needs: ClientNeeds) -> AsyncIterator["UrlCli
         cookie_jar=aiohttp.DummyCookieJar(),  # a sticky cookie would pin all load to one replica
         response_class=_Response,
     ) as session:
-        yield UrlClient(model, base, session, needs.notify)
+        yield UrlClient(model, base, session, needs)
 
 
 class UrlClient:
     def __init__(
-        self, model: Model, base: str, session: aiohttp.ClientSession, notify: Notify
+        self, model: Model, base: str, session: aiohttp.ClientSession, needs: ClientNeeds
     ) -> None:
-        self._model, self._base, self._session, self._notify = model, base, session, notify
+        self._model, self._base, self._session, self._notify = model, base, session, needs.notify
         self._url = URL(endpoint(base, "/chat/completions"))
         self._proxy = proxy_for(base)
-        self._faults = Faults(model, Scrubber(secrets_of(model, base, self._proxy)))
+        self._faults = Faults(model, Scrubber(secrets_of(model)))
         params = sent_params(model)
         self._headers = _headers(model, base)
         self._limit_key = limit_key(params)
         self._body = {
             "model": model.id,
             **{key: params[key] for key in params if key not in (*LIMIT_KEYS, "extra_headers")},
-            "stream": True,
-            "stream_options": {"include_usage": True},
         }
-        self._answered = False
-        self._check_first_reply = FirstReplyCheck(model, notify)
+        self._streaming = {"stream": True, "stream_options": {"include_usage": True}}
+        self._answered = needs.has_answered
+        self._kept = KeptConnections(needs.slots, model.name, needs.notify)
+        self._check_first_reply = FirstReplyCheck(model, needs.notify)
         self._decode_queue = DecodeQueue()
 
     async def send(self, request: Request) -> Reply:
-        asked_for_usage = "stream_options" in self._body
+        asked_for_usage = "stream_options" in self._streaming
         reply = await self._attempt(request)
         if asked_for_usage and _rejects_stream_options(reply.fault):
             # Not a retry: the request never reached the model, and the clock starts again.
-            if self._body.pop("stream_options", None):
+            if self._streaming.pop("stream_options", None):
                 self._notify(
                     f"{self._model.name} rejects `stream_options`: it may report no usage."
                 )
@@ -121,6 +123,7 @@ class UrlClient:
     async def _attempt(self, request: Request) -> Reply:
         messages = [dict(message) for message in request.messages]
         body = {**self._body, "messages": messages, self._limit_key: request.max_tokens}
+        body |= self._streaming if self._model.stream and request.may_stream else {"stream": False}
         data = json.dumps(body).encode()
         parser = StreamParser()
         chunks: list[Chunk] = []
@@ -128,17 +131,9 @@ class UrlClient:
         broken: Fault | None = None
         started = now()
         try:
-            async with (
-                asyncio.timeout(self._model.timeout),
-                self._session.post(
-                    self._url,
-                    data=data,
-                    headers=self._headers,
-                    proxy=self._proxy,
-                    allow_redirects=False,
-                ) as response,
-            ):
+            async with asyncio.timeout(self._model.timeout), await self._post(data) as response:
                 self._answered = True
+                self._kept.note(response.headers)
                 if response.status != 200:
                     text = await _read_up_to(response, _ERROR_BYTES)
                     refusal = self._faults.refused(response.status, text, response.headers)
@@ -155,6 +150,21 @@ class UrlClient:
             # If the connection stalled after a complete reply, that wait is not latency.
             ended = chunks[-1][0] if chunks and fault is None else stopped
         return parser.transcript.reply(started, ended, fault)
+
+    async def _post(self, data: bytes) -> aiohttp.ClientResponse:
+        """Send, and again if a kept connection turns out to be closed. The clock runs on."""
+        while True:
+            try:
+                return await self._session.post(
+                    self._url,
+                    data=data,
+                    headers=self._headers,
+                    proxy=self._proxy,
+                    allow_redirects=False,
+                )
+            except _DROPPED as error:
+                if isinstance(error, _NO_CONNECTION) or not self._kept.explains_drop():
+                    raise
 
     def _transport_fault(self, error: Exception) -> Fault:
         where = public_url(self._base)

@@ -1,17 +1,12 @@
 """Turns a model's entry into request settings. It imports no HTTP library, to load quickly."""
 
-import json
-import re
 from collections.abc import Mapping
-from hashlib import sha256
 from typing import Any
-from urllib.parse import urlsplit, urlunsplit
 
 from framework.errors import InputError
 from framework.spec.models import Model
+from framework.targets.masking import public_url
 
-MASK = "***"
-_DIGEST = re.compile(r" \(digest [0-9a-f]{4}\)$")  # too short to give a secret away
 LIMIT_KEYS = ("max_completion_tokens", "max_tokens")
 
 # These say where a request goes and who sends it, not what is asked.
@@ -19,7 +14,7 @@ _ADDRESS_KEYS = ("api_base", "base_url", "api_key")
 _FIXED = {
     "model": "The model is named beside `params`, not inside it.",
     "messages": "The task supplies the messages.",
-    "stream": "Replies are always streamed, so that the first token can be timed.",
+    "stream": "Write `stream: false` beside `params`, not inside it.",
     "stream_options": "Usage counts are always requested.",
 }
 # Each of these lets LiteLLM answer with something other than one attempt at this model.
@@ -36,11 +31,15 @@ _DISTORTING = (
 _VLLM_BUDGET, _LLAMA_CPP_BUDGET = "thinking_token_budget", "thinking_budget_tokens"
 # LiteLLM providers for a self-hosted, OpenAI-style server.
 SELF_HOSTED = ("hosted_vllm/", "llamafile/", "lm_studio/", "openai_like/")
-_CREDENTIAL_NAME = re.compile(
-    r"secret|password|credential|authorization|cookie|signature|access[-_]?key"
-    r"|(?<!cache)(^|[-_]|api)key$|(?<!eos)(?<!bos)(?<!pad)(?<!stop)(^|[-_])(token|auth)$",
-    re.IGNORECASE,
-)
+# The thinking budgets into which LiteLLM turns a `reasoning_effort` for Claude.
+_CLAUDE_EFFORTS = {
+    "minimal": 1024,
+    "low": 1024,
+    "medium": 2048,
+    "high": 4096,
+    "xhigh": 8192,
+    "max": 16384,
+}
 
 
 def sent_params(model: Model) -> dict[str, Any]:
@@ -63,13 +62,13 @@ def sent_params(model: Model) -> dict[str, Any]:
 
 
 def budget(model: Model, task_default: int) -> int:
-    """The output limit: the model's own, or else the task's plus `reasoning_budget`."""
+    """The output limit: the model's own, or else the task's plus room for reasoning."""
     params = sent_params(model)
     limits = [params[key] for key in LIMIT_KEYS if key in params]
     if model.max_tokens is not None:
         limits.append(model.max_tokens)
     if not limits:
-        return task_default + max(model.reasoning_budget or 0, 0)
+        return with_room(model, task_default + max(model.reasoning_budget or 0, 0))
     if any(type(limit) is not int or limit < 1 for limit in limits):
         raise InputError(f"The output limit of model '{model.name}' must be a positive integer.")
     if len(set(limits)) > 1:
@@ -78,6 +77,16 @@ def budget(model: Model, task_default: int) -> int:
             fix="Keep one of `max_tokens`, `params.max_tokens` and `params.max_completion_tokens`.",
         )
     return int(limits[0])
+
+
+def with_room(model: Model, limit: int) -> int:
+    """The limit, raised if a hosted provider would refuse it as not above its thinking budget."""
+    params, thinking = sent_params(model), 0
+    if isinstance(asked := params.get("thinking"), Mapping):
+        thinking = asked["budget_tokens"] if type(asked.get("budget_tokens")) is int else 0
+    elif model.kind == "litellm" and any(each in model.id for each in ("anthropic", "claude")):
+        thinking = _CLAUDE_EFFORTS.get(str(params.get("reasoning_effort")), 0)
+    return limit if limit > thinking else limit + thinking
 
 
 def limit_key(params: Mapping[str, Any]) -> str:
@@ -98,68 +107,9 @@ def base_url(model: Model) -> str | None:
     return str(url) if url else None
 
 
-def public_url(url: str) -> str:
-    """The URL without user, password, query or fragment."""
-    try:
-        parts = urlsplit(url)
-    except ValueError:
-        return MASK
-    return urlunsplit((parts.scheme, parts.netloc.rpartition("@")[2], parts.path, "", ""))
-
-
 def public_address(model: Model) -> str:
     """The base URL without credentials; empty when LiteLLM or the engine decides."""
     return public_url(base_url(model) or "")
-
-
-def is_credential(name: object) -> bool:
-    return bool(_CREDENTIAL_NAME.search(str(name)))
-
-
-def recordable(params: Mapping[str, Any]) -> dict[str, Any]:
-    """A copy that is safe to record: credentials are masked at any depth.
-
-    The request hash is of this copy, and a name only suggests a secret. So a masked value keeps a
-    digest, except where keys belong: there a new key must not make the replies stale.
-    """
-
-    def is_for_keys(name: object, value: Any) -> bool:
-        if is_credential(name):
-            return not isinstance(value, int | float)
-        return isinstance(value, str) or str(name).endswith(("headers", "query"))
-
-    return {name: _masked(name, each, not is_for_keys(name, each)) for name, each in params.items()}
-
-
-def agrees(recorded: Any, current: Any) -> bool:
-    """Whether recorded settings are the current ones, as far as their masks let one see."""
-    if isinstance(recorded, dict) and isinstance(current, dict):
-        same_keys = recorded.keys() == current.keys()
-        return same_keys and all(agrees(recorded[key], current[key]) for key in current)
-    if isinstance(recorded, list) and isinstance(current, list):
-        return len(recorded) == len(current) and all(map(agrees, recorded, current))
-    if isinstance(current, str) and recorded == _DIGEST.sub("", current):
-        return True
-    return (type(recorded), recorded) == (type(current), current)
-
-
-def _masked(name: object, value: Any, with_digest: bool) -> Any:
-    if is_credential(name) and value is not None:
-        shown = MASK
-    elif isinstance(value, Mapping):
-        return {key: _masked(key, each, with_digest) for key, each in value.items()}
-    elif isinstance(value, list | tuple):
-        return [_masked("", each, with_digest) for each in value]
-    elif isinstance(value, str) and value.startswith(("http://", "https://")):
-        shown = public_url(_DIGEST.sub("", value))
-    else:
-        return value
-    if isinstance(value, str) and _DIGEST.sub("", value) == shown:
-        return value  # it hides nothing, or was read from a record
-    if not with_digest:
-        return shown
-    digest = sha256(json.dumps(json.loads(json.dumps(value)), sort_keys=True).encode())
-    return f"{shown} (digest {digest.hexdigest()[:4]})"
 
 
 def _refuse_distortions(model: Model, params: Mapping[str, Any]) -> None:

@@ -1,7 +1,7 @@
 """The setup under test: one entry of `models.yaml`. It never reads an item's answer or tags."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -14,8 +14,10 @@ from framework.items.item import Item
 from framework.reply import Client, Notify, Request
 from framework.spec.models import Model, ModelKind, Price
 from framework.spec.task import Task
+from framework.targets.endpoint import allow_connections
+from framework.targets.masking import agrees, hashed, recordable
 from framework.targets.pricing import price_of
-from framework.targets.settings import agrees, budget, public_address, recordable, sent_params
+from framework.targets.settings import budget, public_address, sent_params, with_room
 
 _TEMPLATE_TOKENS = 128  # what a chat template adds to a prompt, at most
 
@@ -27,23 +29,25 @@ class Target:
     module: str  # has an `OpenClient` named `open_client`; slow to import, so loaded on use
     library: str  # the package whose version is recorded
     without_price: Literal["free", "unknown", "billed"]  # what to assume about its cost
+    may_restart: bool = True  # someone else runs the server, and may bring it back
 
 
 _TARGETS: dict[ModelKind, Target] = {
     "url": Target("framework.targets.openai", "aiohttp", "unknown"),
     "litellm": Target("framework.targets.litellm", "litellm", "billed"),
-    "local": Target("framework.targets.local", "xllamacpp", "free"),
+    "local": Target("framework.targets.local", "xllamacpp", "free", may_restart=False),
 }
 
 
 @dataclass(frozen=True, slots=True)
 class ClientNeeds:
-    """What a client needs to open. Only a target that starts its own server uses the sizes."""
+    """What a client needs to open. Only a target that starts its own server uses the context."""
 
     root: Path  # relative paths start here
     slots: int
     context_tokens: int  # of each slot: prompt and reply
     notify: Notify
+    has_answered: bool = False  # earlier in this command, so no connection may mean a restart
 
 
 OpenClient = Callable[[Model, ClientNeeds], AbstractAsyncContextManager[Client]]
@@ -55,7 +59,7 @@ class Setup:
     def __init__(self, model: Model, root: Path = Path()) -> None:
         self.model, self.name, self.root = model, model.name, root
         self._budgets: dict[int, int] = {}
-        self._digests: dict[int, Any] = {}
+        self._digests: dict[tuple[int, bool], Any] = {}
 
     @property
     def target(self) -> Target:
@@ -82,42 +86,70 @@ class Setup:
         return self._budgets[task.max_tokens]
 
     def request(self, task: Task, item: Item) -> Request:
-        return Request(item.messages, self.budget(task))
+        return Request(self.messages(item.messages), self.budget(task))
+
+    def messages(self, written: Sequence[Mapping[str, str]]) -> Sequence[Mapping[str, str]]:
+        """The messages in the form that this model takes."""
+        return written if self.model.system_role else without_system_role(written)
 
     def fingerprint(self, request: Request) -> str:
-        """Hash all that decides the reply. Stored records depend on it, so it must not change."""
-        digest = self._settings_hash(request.max_tokens).copy()
+        """Hash all that decides the reply, with the settings as a manifest holds them.
+
+        Stored records depend on it, so it must not change.
+        """
+        return self._hash(request, masked=True)
+
+    def request_hashes(self, request: Request) -> tuple[str, str | None]:
+        """A record's `request_hash`, and its fingerprint if masking a header makes that differ."""
+        if self._hashed_params is self.recorded_params:
+            return self.fingerprint(request), None
+        return self._hash(request, masked=False), self.fingerprint(request)
+
+    def settings_digest(self, max_tokens: int) -> str:
+        """The part of the fingerprint that does not depend on the item."""
+        return str(self._settings_hash(max_tokens, masked=True).hexdigest()[:32])
+
+    def _hash(self, request: Request, masked: bool) -> str:
+        digest = self._settings_hash(request.max_tokens, masked).copy()
         for message in request.messages:
             content = message["content"].encode("utf-8", "surrogatepass")
             digest.update(f"\0{message['role']}\0{len(content)}\0".encode() + content)
         return str(digest.hexdigest()[:32])
 
-    def settings_digest(self, max_tokens: int) -> str:
-        """The part of the request hash that does not depend on the item."""
-        return str(self._settings_hash(max_tokens).hexdigest()[:32])
-
-    def _settings_hash(self, max_tokens: int) -> Any:
-        if max_tokens not in self._digests:
-            model = self.model
-            settings = [model.id, model.file, self.recorded_params, max_tokens]
+    def _settings_hash(self, max_tokens: int, masked: bool) -> Any:
+        if (key := (max_tokens, masked)) not in self._digests:
+            model, params = self.model, self.recorded_params if masked else self._hashed_params
+            settings = [model.id, model.file, params, max_tokens]
             if model.revision:
                 settings.append(model.revision)
+            if not model.stream:
+                settings.append({"stream": False})
             settings = json.loads(json.dumps(settings))  # as read from a manifest: keys are text
-            self._digests[max_tokens] = sha256(json.dumps(settings, sort_keys=True).encode())
-        return self._digests[max_tokens]
+            self._digests[key] = sha256(json.dumps(settings, sort_keys=True).encode())
+        return self._digests[key]
 
     @cached_property
     def recorded_params(self) -> Mapping[str, Any]:
-        """The settings that are sent with each request, with credentials masked."""
+        """The settings that are sent with each request, with headers and credentials masked."""
         return recordable(sent_params(self.model))
 
-    def masked_as(self, recorded: Mapping[str, Any]) -> "Setup":
-        """This setup as a run hashed it, if its masks only lack their digests."""
+    @cached_property
+    def _hashed_params(self) -> Mapping[str, Any]:
+        params = hashed(sent_params(self.model))
+        return self.recorded_params if params == self.recorded_params else params
+
+    def as_recorded(self, task: Task, sent: Mapping[str, Any], limit: int) -> "Setup":
+        """This setup as a run hashed it, if that run's entry was the same as today's.
+
+        An earlier release masked less, and left no room for a provider's thinking budget.
+        """
         current = json.loads(json.dumps(self.recorded_params))
-        if recorded == current or not agrees(recorded, current):
+        if (sent, limit) == (current, self.budget(task)) or not agrees(recordable(sent), current):
             return self
         earlier = Setup(self.model, self.root)
-        earlier.recorded_params = recorded
+        earlier.recorded_params = sent
+        if limit == task.max_tokens and with_room(self.model, limit) == self.budget(task):
+            earlier._budgets[limit] = limit
         return earlier
 
     @property
@@ -132,13 +164,28 @@ class Setup:
         )
 
     def connect(
-        self, *, slots: int = 1, context_tokens: int = 4096, notify: Notify = lambda message: None
+        self,
+        *,
+        slots: int = 1,
+        context_tokens: int = 4096,
+        notify: Notify = lambda message: None,
+        has_answered: bool = False,
     ) -> AbstractAsyncContextManager[Client]:
         """Open a client. This may take long: to import LiteLLM, or to download and load a model."""
         self.check()
-        needs = ClientNeeds(self.root, slots, context_tokens, notify)
+        allow_connections(slots)
+        needs = ClientNeeds(self.root, slots, context_tokens, notify, has_answered)
         open_client: OpenClient = import_module(self.target.module).open_client
         return open_client(self.model, needs)
+
+
+def without_system_role(messages: Sequence[Mapping[str, str]]) -> list[Mapping[str, str]]:
+    """The messages with the system text at the start of the first user turn."""
+    system = [each["content"] for each in messages if each["role"] == "system"]
+    turns = [each for each in messages if each["role"] != "system"]
+    first = next(at for at, each in enumerate(turns) if each["role"] == "user")
+    turns[first] = {"role": "user", "content": "\n\n".join([*system, turns[first]["content"]])}
+    return turns
 
 
 def context_for(requests: Iterable[Request]) -> int:

@@ -12,6 +12,7 @@ from typing import Any
 
 from framework import limits
 from framework.reply import Fault, Reply
+from framework.scoring.visible import ending
 from framework.targets.reasoning import answer_start
 
 Chunk = tuple[float, bytes]
@@ -21,6 +22,7 @@ _LAST_EVENT = b"data: [DONE]\n\n"
 _LINE_ENDS = (b"\n", b"\r")
 _BYTES_PER_CHAR = 6  # as a JSON escape
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
+_HEARTBEAT = re.compile(r"\W*(p[io]ng|keep.?alive|heartbeat)\b[^{}]*", re.IGNORECASE)
 _decode_prefix = json.JSONDecoder(strict=False).raw_decode
 
 
@@ -40,6 +42,7 @@ class StreamParser:
         self._partial: list[bytes] = []  # of a line still arriving
         self._after_cr = False
         self._event: list[str] = []  # data lines that are not yet whole JSON
+        self._event_name = ""
         self._plain_lines: list[bytes] = []  # lines before any event: perhaps a plain JSON reply
         self._partial_bytes = self._buffered = 0
         self.last_arrival = 0.0
@@ -62,7 +65,7 @@ class StreamParser:
             for line in lines:
                 if line:
                     self._read_line(line)
-                elif self._event:
+                else:
                     self._end_event()
             if rest is not None:
                 self._partial.append(rest)
@@ -75,14 +78,14 @@ class StreamParser:
             self._read_line(b"".join(self._partial))
             self._partial, self._partial_bytes = [], 0
         # An incomplete event after the finish reason is ignored: it loses the usage, but no text.
-        if self._event and not self.transcript.finish_reason:
+        if not self.transcript.finish_reason:
             self._end_event()
         if self._plain_lines and not self._streamed:
             self._read_plain_body(b"\n".join(self._plain_lines).decode("utf-8", "replace"))
 
     def _read_whole_events(self, chunk: bytes, at: float) -> bool:
         """Fast path: decode a chunk of complete one-line events. Return False for any other."""
-        if self._partial or self._event or self._after_cr or self.done:
+        if self._partial or self._event or self._event_name or self._after_cr or self.done:
             return False
         body = chunk.removesuffix(_LAST_EVENT)
         if not (body.startswith(b"data: {") and body.endswith(b"}\n\n")) or b"\r" in body:
@@ -112,8 +115,7 @@ class StreamParser:
             data = line[5:].decode("utf-8", "replace").strip(" \t")
             if data == "[DONE]":
                 self.done = True
-                if self._event:
-                    self._end_event()
+                self._end_event()
             elif not self._event and (event := _json_object(data)) is not None:
                 self._add_event(event, data, self.last_arrival)
             elif data:
@@ -123,7 +125,9 @@ class StreamParser:
             self._streamed = True
             data = line[6:].decode("utf-8", "replace").strip()
             self._set_error(_json_object(data), data)
-        elif line.startswith((b":", b"event:", b"id:", b"retry:")):
+        elif line.startswith(b"event:"):
+            self._event_name = line[6:].decode("utf-8", "replace").strip()
+        elif line.startswith((b":", b"id:", b"retry:")):
             return
         elif not self._streamed:
             self._plain_lines.append(line)
@@ -132,10 +136,14 @@ class StreamParser:
             self._read_line(b"data:" + line)
 
     def _end_event(self) -> None:
-        data = "\n".join(self._event)
-        self._event, self._buffered = [], 0
+        data, name = "\n".join(self._event), self._event_name
+        self._event, self._event_name, self._buffered = [], "", 0
+        if not data or is_heartbeat(name, data):
+            return
         if (event := _json_object(data)) is not None:
             self._add_event(event, data, self.last_arrival)
+        elif name == "error":
+            self._set_error(None, data)
         elif self.garbled is None:
             self.garbled = data
 
@@ -173,7 +181,7 @@ class StreamParser:
                     self._add_parts(content, at)
             # A gateway may close with a `stop` of its own after the server's real reason.
             reason = choice.get("finish_reason")
-            if reason and transcript.finish_reason in (None, "stop"):
+            if reason and ending(transcript.finish_reason) == "finished":
                 transcript.finish_reason = str(reason)
         except (AttributeError, KeyError, TypeError):
             self.garbled = self.garbled or raw or _as_text(event)
@@ -191,6 +199,15 @@ class StreamParser:
             self.error = raw
             code = error.get("code") if isinstance(error, dict) else None
             self.error_status = code if type(code) is int and 400 <= code < 600 else None
+
+
+def is_heartbeat(name: str, data: str) -> bool:
+    """Whether an event only keeps the line open, so that nothing is lost by ignoring it."""
+    if name == "error" or data == "[DONE]" or _json_object(data) is not None:
+        return False
+    if name in ("", "message"):
+        return bool(_HEARTBEAT.fullmatch(data))
+    return '"choices"' not in data
 
 
 def _as_text(event: dict[str, Any]) -> str:

@@ -82,6 +82,7 @@ class Bench:
         self.root, self.server = root, server
         self._monkeypatch, self._capsys = monkeypatch, capsys
         self.scripts, self.entries, self.asked, self.thresholds = {}, {}, [], {}
+        self.probes, self.on_probe = [], lambda call: None
         self._known = {}
         (root / "tasks").mkdir(parents=True)
         server.respond = self._respond
@@ -126,6 +127,10 @@ class Bench:
 
     def _respond(self, call):
         key, maker = json.dumps(call.messages), item_maker(self.task)
+        if call.prompt.endswith("Reply with OK."):
+            self.probes.append(call)
+            script = self.scripts[call.model]
+            return self.on_probe(call) or ("OK" if callable(script) else script)
         while key not in self._known:
             index = next(self._indexes)
             assert index < 2000, f"no item has the prompt {call.prompt}"

@@ -5,15 +5,25 @@ from dataclasses import replace
 
 import pytest
 
-from framework.archive.format import Record, Timing
+from framework.archive.format import LevelPlan, Record, Timing
+from framework.load import level as arithmetic
 from framework.load.capacity import find_capacity, has_collapsed
-from framework.load.level import measure_level, percentile
+from framework.load.level import percentile
 from framework.reply import Fault, Reply
 from framework.results.result import Scored
 from framework.scoring import Score
 from framework.spec.models import Price
 
 USAGE = {"prompt_tokens": 100, "completion_tokens": 50}
+
+
+def plan(max_latency_s=30):
+    """Under the first release's rules, which stored sweeps keep. test_simulation.py has today's."""
+    return LevelPlan("", [], None, max_latency_s, False, 0)
+
+
+def measure_level(workers, scored, price):
+    return arithmetic.measure_level(workers, [scored], price, plan())
 
 
 def simulate(workers, slots=8, timed=64, outcome=lambda at: "correct", usage=USAGE, cpu=0.01):
@@ -71,25 +81,25 @@ def test_a_percentile_is_a_value_that_was_seen():
 def test_a_busy_client_is_not_taken_for_a_queue():
     levels = [level(8), level(32, cpu=0.95)]
     assert levels[1].client_lagged
-    assert not find_capacity(levels, 30).queueing
+    assert not find_capacity(levels, plan()).queueing
 
 
 @pytest.mark.parametrize(
     "limit,capacity,at_least", [(30, 32, True), (4, 16, False), (3.9, 8, False), (1, None, False)]
 )
 def test_the_latency_limit_and_the_knee(limit, capacity, at_least):
-    found = find_capacity([level(workers) for workers in (1, 2, 4, 8, 16, 32)], limit)
+    found = find_capacity([level(workers) for workers in (1, 2, 4, 8, 16, 32)], plan(limit))
     assert (found.capacity, found.at_least, found.knee) == (capacity, at_least, 8)
     assert found.queueing
 
 
 def test_there_is_no_knee_while_throughput_rises():
-    assert find_capacity([level(workers, slots=64) for workers in (1, 8, 9)], 30).knee is None
+    assert find_capacity([level(workers, slots=64) for workers in (1, 8, 9)], plan()).knee is None
 
 
 def test_a_level_of_short_replies_does_not_move_the_knee():
     lucky = replace(level(16), replies_per_hour=14400 * 1.2)
-    assert find_capacity([level(4), level(8), lucky], 30).knee == 8
+    assert find_capacity([level(4), level(8), lucky], plan()).knee == 8
 
 
 @pytest.mark.parametrize(
@@ -99,9 +109,9 @@ def test_a_level_of_short_replies_does_not_move_the_knee():
 def test_a_level_that_passes_above_one_that_fails_does_not_count(miss, misses, limit):
     middle = level(2, timed=100, outcome=lambda at: miss if at < misses else "correct")
     levels = [level(1, timed=100), middle, level(4, timed=100)]
-    found = find_capacity(levels, 30)
+    found = find_capacity(levels, plan())
     assert (found.limit, found.capacity) == (limit, 1 if limit else 4)
-    assert not has_collapsed(middle, levels[0], 30)
+    assert not has_collapsed(middle, levels[0], plan())
 
 
 def with_stuck_warm_ups(scored, stuck, until, fault=None):
@@ -116,7 +126,7 @@ def test_workers_that_are_never_served_add_no_throughput_and_fail_the_level():
     found = measure_level(8, with_stuck_warm_ups(simulate(2), 6, until=70), None)
     assert found.correct_per_hour == pytest.approx(3600)
     assert (found.concurrency_reached, found.starved) == (pytest.approx(2), 6)
-    capacity = find_capacity([level(2), found], 30)
+    capacity = find_capacity([level(2), found], plan())
     assert (capacity.capacity, capacity.limit, capacity.knee) == (2, "starved", 2)
 
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from framework.targets import settings
+from framework.targets import masking
 from tests.cli.bench import gets, right
 
 
@@ -81,8 +81,7 @@ def test_a_masked_property_that_changes_is_stale(bench, name):
 def test_records_that_masked_a_property_still_count(bench, monkeypatch):
     bench.model("m", params=with_schema("signature", "string"))
     with monkeypatch.context() as released:
-        masked = settings._masked
-        released.setattr(settings, "_masked", lambda name, value, _: masked(name, value, False))
+        released.setattr(masking, "_hidden", lambda value, shown: shown)
         bench("run slip -n 3")
         bench("sweep slip --force --concurrency 1 --items 2")
     assert '"signature": "***"' in (bench.folders()[0] / "manifest.json").read_text()

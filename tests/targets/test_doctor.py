@@ -36,7 +36,7 @@ def paced(call):
 @pytest.mark.parametrize("way", [{}, {"kind": "litellm", "id": "hosted_vllm/stand-in"}])
 def test_a_healthy_server_and_the_estimate(way):
     found, calls, model = check(model_like(), params={"temperature": 0}, **way)
-    assert len(found) == 9
+    assert len(found) == 10
     assert {name for name in found if found[name].status != "ok"} <= {
         "parallel requests",
         "model name",
@@ -45,7 +45,8 @@ def test_a_healthy_server_and_the_estimate(way):
     cost = probe_size(model)
     assert cost.requests == len(calls) == len({call.prompt for call in calls})
     assert cost.most_output_tokens == sum(call.body["max_tokens"] for call in calls)
-    assert cost.prompt_tokens == pytest.approx(sum(len(call.prompt) for call in calls), rel=0.05)
+    chars = sum(len(each["content"]) for call in calls for each in call.messages)
+    assert cost.prompt_tokens == pytest.approx(chars, rel=0.05)
 
 
 def test_a_wrong_name_gets_the_nearest():
@@ -137,7 +138,7 @@ def test_one_request_at_a_time_is_a_warning():
 
 
 def test_refusals_under_load_are_reported():
-    found, _, _ = check(lambda call: FAULTS["rate-limit"][0] if 2 <= call.number < 5 else "OK")
+    found, _, _ = check(lambda call: FAULTS["rate-limit"][0] if 4 <= call.number < 7 else "OK")
     assert found["parallel requests"].detail.startswith("3 of 16")
 
 

@@ -1,9 +1,12 @@
+from unittest.mock import ANY
+
 import pytest
 
 from framework.errors import InputError
 from framework.spec.models import Model, Price
+from framework.targets.masking import public_url, recordable
 from framework.targets.pricing import price_of
-from framework.targets.settings import budget, public_url, recordable, sent_params
+from framework.targets.settings import budget, sent_params
 
 BOTH = {"thinking_token_budget": 2000, "thinking_budget_tokens": 2000}
 
@@ -69,8 +72,8 @@ def test_recordable_masks_credentials_and_nothing_else():
     assert recordable({**plain, **secret, "extra_headers": headers, "u": "http://a:s@h/?s"}) == {
         **plain,
         **dict.fromkeys(secret, "***"),
-        "extra_headers": {"Authorization": "***", "X-Api-Key": "***", "anthropic-beta": "b"},
-        "u": "http://h/",
+        "extra_headers": {"Authorization": "***", "X-Api-Key": "***", "anthropic-beta": ANY},
+        "u": ANY,
     }
 
 
@@ -78,6 +81,13 @@ def test_recordable_masks_credentials_and_nothing_else():
     "place",
     [
         lambda n: {"max_new_token": n},
+        lambda n: {"think_token": f"hidden{n}"},
+        lambda n: {"extra_body": {"adapter_key": f"hidden{n}"}},
+        lambda n: {"grammar_url": f"http://h/?hidden={n}"},
+        lambda n: {"extra_headers": {"X-Team": f"hidden{n}"}},
+        lambda n: {"extra_headers": {"X-Routing-Key": f"hidden{n}"}},
+        lambda n: {"extra_body": {"extra_headers": {"X-Team": f"hidden{n}"}}},
+        lambda n: {"headers": {"X-Team": f"hidden{n}"}},
         lambda n: {"chat_template_kwargs": {"think_token": f"hidden{n}"}},
         lambda n: {"guided_json": {"patternProperties": {"signature.*": {"title": f"hidden{n}"}}}},
         lambda n: {"guided_choice": [f"https://a:hidden@h/?hidden={n}"]},

@@ -67,6 +67,7 @@ def next_steps(job: Job, words: Words) -> list[tuple[str, str]]:
     swept = {row.name for row in job.rows if row.sweep}
     unswept = any(not (each.hidden_by or each.has_gaps or each.name in swept) for each in judged)
     if unswept and task.use == "decision" and (status.cause != "floor" or status.at_odds):
-        force = [] if status.state == "adopted" else ["--force"]
+        is_free = status.state == "adopted" or all(each.verdict == "meets" for each in judged)
+        force = [] if is_free else ["--force"]
         steps.append((words("step.sweep"), command("sweep", task.id, *force)))
     return steps

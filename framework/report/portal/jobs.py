@@ -115,7 +115,7 @@ def corrections(judgement: Judgement | None) -> Corrections | None:
 
 
 def at_capacity(sweep: Sweep, max_latency_s: float) -> tuple[Capacity, Level | None]:
-    found = find_capacity(sweep.levels, max_latency_s)
+    found = find_capacity(sweep.levels, sweep.plan_at(max_latency_s))
     return found, next((each for each in sweep.levels if each.concurrency == found.capacity), None)
 
 

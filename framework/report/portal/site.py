@@ -121,10 +121,11 @@ def _script_facts(row: ModelRow) -> str:
             {
                 "n": level.concurrency,
                 "p95": level.latency_p95_s,
-                "limit": limit_hit(level, sweep.levels[0], math.inf),
+                "limit": limit_hit(level, sweep.levels[0], sweep.plan_at(math.inf)),
                 "replies": level.replies_per_hour,
                 "correct": jobs.rate_text(level),
                 "thin": level.p95_thin,
+                "doubt": bool(level.in_doubt),
                 "drained": bool(level.drained),
                 "lagged": level.client_lagged,
             }

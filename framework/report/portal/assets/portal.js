@@ -102,6 +102,7 @@
     const texts = {
       capacity: say(`live.${!level ? "no_capacity" : limit ? "capacity" : "at_least"}`, level ?? {}),
       limit: limit ? say(`limit.${limit}`, failed) : "",
+      doubt: mark("doubt"),
       thin: mark("thin"),
       drained: mark("drained"),
       lagged: mark("lagged"),
