@@ -3,10 +3,11 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 TASKS := $(BIN)/tasks
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile
+LOWEST := $(subst .venv,.lowest,$(BIN))
 DEMO := .demo
 STARTER := order-slip-json-ja
 
-.PHONY: demo test quick fast-tests catalog-check freeze-check lint bench docs format lock
+.PHONY: demo test quick fast-tests catalog-check freeze-check lint lowest bench docs format lock
 
 demo: .venv/.local
 	@echo "The three default models are a 4.4 GB download, once; converted, they take 2.4 GB of disk."
@@ -37,6 +38,10 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
+# Only the direct dependencies are held down. The rest are the newest, as a user would get them.
+lowest: .lowest/.installed
+	$(LOWEST)/python -m pytest tests/lowest.py tests/scoring/test_schema.py
+
 # The peers get an environment of their own, so that they never become dependencies.
 bench: .venv/.dev .bench/.installed
 	$(BIN)/python -m tests.benchmark --peers .bench
@@ -65,6 +70,12 @@ lock:
 .venv/.dev: pyproject.toml requirements.lock | .venv/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --constraint requirements.lock --editable '.[local,dev]'
 	@touch $@ .venv/.local
+
+.lowest/.installed: pyproject.toml
+	$(PYTHON) -m venv --clear .lowest
+	$(LOWEST)/python -m pip install --quiet uv pytest
+	$(LOWEST)/uv pip install --quiet --python .lowest --resolution lowest-direct --editable .
+	@touch $@
 
 .bench/.installed: tests/benchmark/peers.txt
 	$(PYTHON) -m venv .bench

@@ -30,3 +30,5 @@ jobs:
           path: ~/.cache/gyomu-bench/models
           key: models-${{ hashFiles('framework/targets/local/**') }}
       - run: make test
+      - run: make lowest
+        if: matrix.python == '3.11'
