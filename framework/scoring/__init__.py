@@ -9,7 +9,7 @@ from framework.scoring.final_line_rule import FinalLineRule
 from framework.scoring.json_rule import JsonRule
 from framework.scoring.label_rule import LabelRule
 from framework.scoring.rule import Difference, Messages, Outcome, Rule, Score
-from framework.scoring.schema import schema_check
+from framework.scoring.schema import answer_check
 from framework.scoring.text_rule import TextRule
 from framework.scoring.visible import visible_text
 from framework.spec.task import Task
@@ -51,7 +51,7 @@ def require_sound(task: Task, answers: Mapping[int, Any]) -> None:
 
     Otherwise a fault of the task would be counted against the model.
     """
-    fails_schema = schema_check(task.schema) if task.schema else None
+    fails_schema = answer_check(task.schema) if task.schema else None
     for index, answer in answers.items():
         try:
             problem = fails_schema and fails_schema(answer)

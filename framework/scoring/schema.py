@@ -2,20 +2,26 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from copy import deepcopy
 from decimal import Context, InvalidOperation
-from functools import cache, lru_cache
+from functools import cache, partial
 from typing import Any
 
 from framework.errors import InputError
 from framework.scoring.dates import is_date
 from framework.scoring.json_value import exact, is_number
 from framework.scoring.normalize import excerpt, normalized
+from framework.scoring.pattern_keys import with_listed_keys
+from framework.spec.answerschema import subschemas
+from framework.spec.patterns import searcher
 
 SchemaCheck = Callable[[Any], str | None]
 
-_PATTERN_PIECE = re.compile(r"\\.|\[\^?\]?(?:[^\]\\]|\\.)*\]|\$", re.DOTALL)
-_ESCAPE = re.compile(r"\\.", re.DOTALL)
-_STRICTER = {r"\d": "[0-9]", r"\D": "[^0-9]", "$": r"\Z"}
+_NEW_DIALECT = (
+    r"It passed while patterns were Python's. They now follow ECMA-262, where \w, \d and \b know "
+    r"only ASCII. For Japanese, write [\p{L}\p{N}_] for \w and \p{Nd} for \d; or put (?u) first "
+    "to keep Python's meaning."
+)
 
 _HOUR_MINUTE = r"(?:[01][0-9]|2[0-3]):[0-5][0-9]"
 _TIME = re.compile(rf"{_HOUR_MINUTE}:(?:[0-5][0-9]|60)(?:\.[0-9]+)?(?:[Zz]|[+-]{_HOUR_MINUTE})")
@@ -27,21 +33,38 @@ _URI = re.compile(
 )
 
 
-def schema_check(schema: Mapping[str, Any]) -> SchemaCheck:
+def answer_check(schema: Mapping[str, Any]) -> SchemaCheck:
+    """`schema_check` for true answers. It explains a failure that the pattern dialect caused."""
+    check, as_released = schema_check(schema), schema_check(schema, prefer_python=True)
+
+    def explained(value: Any) -> str | None:
+        problem = check(value)
+        return f"{problem}. {_NEW_DIALECT}" if problem and not as_released(value) else problem
+
+    return explained
+
+
+def schema_check(schema: Mapping[str, Any], *, prefer_python: bool = False) -> SchemaCheck:
     """A function that says why a value fails `schema`, with the field's path; None if it passes."""
     from jsonschema import Draft202012Validator
     from jsonschema.validators import validator_for
     from referencing import Registry
     from referencing.exceptions import Unresolvable
 
-    strict = _strict_class(validator_for(schema, default=Draft202012Validator))
-    # With `$schema` left in, a `$ref` to the root would switch back to the stock validator.
-    body = {key: value for key, value in schema.items() if key != "$schema"}
+    strict = _strict_class(validator_for(schema, default=Draft202012Validator), prefer_python)
+    body = deepcopy(dict(schema))
+    parts = [part for _, part in subschemas(body, ())]
+    for part in parts:
+        part.pop("$schema", None)  # it would switch back to the stock validator
+    has_pattern_keys = any("patternProperties" in part for part in parts)
     validator = strict(body, registry=Registry())  # an empty registry fetches nothing
 
     def check(value: Any) -> str | None:
         try:
-            error = next(validator.iter_errors(value), None)
+            own = validator
+            if has_pattern_keys:
+                own = strict(with_listed_keys(body, value, prefer_python), registry=Registry())
+            error = next(own.iter_errors(value), None)
         except Unresolvable as unresolved:
             raise InputError(
                 f"the schema's $ref '{unresolved.ref}' points at nothing in the schema itself; "
@@ -63,7 +86,7 @@ def _path(steps: Iterable[str | int]) -> str:
 
 
 @cache
-def _strict_class(base: Any) -> Any:
+def _strict_class(base: Any, prefer_python: bool) -> Any:
     from jsonschema import ValidationError, validators
 
     def keyword(problem: Callable[[Any, Any], str | None]) -> Any:
@@ -73,10 +96,11 @@ def _strict_class(base: Any) -> Any:
 
         return errors
 
+    problems = _KEYWORDS | {"pattern": partial(_pattern_problem, prefer_python=prefer_python)}
     extend: Any = validators.extend
     return extend(
         base,
-        {name: keyword(problem) for name, problem in _KEYWORDS.items()},
+        {name: keyword(problem) for name, problem in problems.items()},
         type_checker=base.TYPE_CHECKER.redefine_many({"integer": _is_integer, "number": _is_real}),
     )
 
@@ -95,12 +119,21 @@ def _is_date_time(text: str) -> bool:
     return is_date(text[:10]) and text[10:11] in ("T", "t") and bool(_TIME.fullmatch(text, 11))
 
 
+def _is_pattern(text: str) -> bool:
+    try:
+        searcher(text)
+    except InputError:
+        return False
+    return True
+
+
 _FORMATS: dict[str, Callable[[str], object]] = {
     "date": is_date,
     "date-time": _is_date_time,
     "time": _TIME.fullmatch,
     "email": _EMAIL.fullmatch,
     "uri": _URI.fullmatch,
+    "regex": _is_pattern,
 }
 
 
@@ -118,28 +151,10 @@ def _stock_formats() -> Any:
     return Draft202012Validator.FORMAT_CHECKER
 
 
-def _pattern_problem(pattern: str, value: Any) -> str | None:
-    if isinstance(value, str) and not _compiled(pattern).search(value):
+def _pattern_problem(pattern: str, value: Any, prefer_python: bool) -> str | None:
+    if isinstance(value, str) and not searcher(pattern, prefer_python=prefer_python)(value):
         return f"{value!r} does not match {pattern!r}"
     return None
-
-
-@lru_cache(maxsize=512)
-def _compiled(pattern: str) -> re.Pattern[str]:
-    r"""Compile a Python pattern, with `\d` as ASCII digits and `$` as the very end.
-
-    An ECMA-262 engine would break task files: there `\w` matches no Japanese, and `\Z` is a Z.
-    """
-
-    def stricter(piece: re.Match[str]) -> str:
-        if piece[0].startswith("["):
-            return _ESCAPE.sub(lambda escape: escape[0].replace(r"\d", "0-9"), piece[0])
-        return _STRICTER.get(piece[0], piece[0])
-
-    try:
-        return re.compile(_PATTERN_PIECE.sub(stricter, pattern))
-    except re.error as error:
-        raise InputError(f"the schema's pattern {pattern!r} is not valid: {error.msg}") from None
 
 
 def _multiple_problem(step: float, value: Any) -> str | None:
@@ -183,6 +198,5 @@ _KEYWORDS: dict[str, Callable[[Any, Any], str | None]] = {
     "enum": _enum_problem,
     "format": _format_problem,
     "multipleOf": _multiple_problem,
-    "pattern": _pattern_problem,
     "uniqueItems": _unique_problem,
 }

@@ -14,6 +14,7 @@ from framework import limits
 from framework.errors import InputError, Place, suggest
 from framework.files import read_text, unique_keys
 from framework.spec import bundled
+from framework.spec.patterns import searcher
 from framework.spec.yamlfile import Keys, YamlFile, read_yaml
 
 _NAMED = {"properties", "patternProperties", "$defs", "definitions", "dependentSchemas"}
@@ -72,10 +73,10 @@ def load_schema(task_file: YamlFile) -> dict[str, Any] | None:
 
 
 def _check(schema: dict[str, Any], file: YamlFile, keys: Keys) -> None:
-    from jsonschema import Draft202012Validator, SchemaError
+    from jsonschema import Draft202012Validator, FormatChecker, SchemaError
 
     known = {*Draft202012Validator.VALIDATORS, *_NAMED, *_NESTED, *_ANNOTATIONS}
-    for inner, part in _subschemas(schema, keys):
+    for inner, part in subschemas(schema, keys):
         for keyword in part:
             if keyword not in known and not str(keyword).startswith("x-"):
                 place = file.place((*inner, keyword))
@@ -91,19 +92,35 @@ def _check(schema: dict[str, Any], file: YamlFile, keys: Keys) -> None:
         if isinstance(part.get("type"), list) and None in part["type"]:
             fix = 'Quote it: [string, "null"].'
             raise InputError("the type null must be quoted", file.place((*inner, "type")), fix)
+        _check_patterns(part, file, inner)
+    stock = Draft202012Validator.FORMAT_CHECKER.checkers
+    formats = FormatChecker(())
+    formats.checkers = {name: each for name, each in stock.items() if name != "regex"}
     try:
-        Draft202012Validator.check_schema(schema)
+        Draft202012Validator.check_schema(schema, format_checker=formats)
     except SchemaError as error:
         place = file.place((*keys, *error.absolute_path))
         raise InputError(f"not a valid JSON Schema: {error.message}", place) from error
     _check_references(schema, file, keys)
 
 
+def _check_patterns(part: dict[str, Any], file: YamlFile, keys: Keys) -> None:
+    named = part.get("patternProperties")
+    found = (
+        [(("patternProperties", each), each) for each in named] if isinstance(named, dict) else []
+    )
+    for inner, pattern in [(("pattern",), part.get("pattern", "")), *found]:
+        try:
+            searcher(str(pattern), for_names=len(inner) > 1)
+        except InputError as error:
+            raise InputError(error.problem, file.place((*keys, *inner))) from None
+
+
 def _check_references(schema: dict[str, Any], file: YamlFile, keys: Keys) -> None:
     """Check that each reference points to a schema, and recurses only through a field or item."""
     graph: TopologicalSorter[int] = TopologicalSorter()
     references = {}
-    for inner, part in _subschemas(schema, keys):
+    for inner, part in subschemas(schema, keys):
         for keyword in _IN_PLACE & part.keys():
             children = part[keyword]
             children = list(children.values()) if keyword in _NAMED else children
@@ -127,18 +144,18 @@ def _check_references(schema: dict[str, Any], file: YamlFile, keys: Keys) -> Non
         raise InputError(f"the reference '{reference}' leads back to itself", place, fix) from None
 
 
-def _subschemas(schema: Any, keys: Keys) -> Iterator[tuple[Keys, dict[str, Any]]]:
+def subschemas(schema: Any, keys: Keys) -> Iterator[tuple[Keys, dict[str, Any]]]:
     if isinstance(schema, list):
         for at, each in enumerate(schema):
-            yield from _subschemas(each, (*keys, at))
+            yield from subschemas(each, (*keys, at))
     elif isinstance(schema, dict):
         yield keys, schema
         for keyword, inner in schema.items():
             if keyword in _NESTED:
-                yield from _subschemas(inner, (*keys, keyword))
+                yield from subschemas(inner, (*keys, keyword))
             elif keyword in _NAMED and isinstance(inner, dict):
                 for name, each in inner.items():
-                    yield from _subschemas(each, (*keys, keyword, name))
+                    yield from subschemas(each, (*keys, keyword, name))
 
 
 def reference_target(schema: dict[str, Any], reference: str) -> Any:

@@ -4,7 +4,7 @@ from decimal import Decimal
 import pytest
 
 from framework.errors import InputError
-from framework.scoring.schema import schema_check
+from framework.scoring.schema import answer_check, schema_check
 
 
 @pytest.mark.parametrize(
@@ -44,9 +44,66 @@ def test_a_reference_is_never_fetched(tmp_path):
         schema_check({"$ref": other.as_uri()})(1)
 
 
+KATAKANA = r"^\p{Script=Katakana}+$"
+NAMED = {"patternProperties": {KATAKANA: {"type": "integer"}, r"^\w+$": {"type": "string"}}}
+
+
 @pytest.mark.parametrize(
-    ("pattern", "text"), [(r"^\w+$", "山田"), (r"\A[0-9]+\Z", "12"), (r"(?i)^po-\d+$", "PO-1")]
+    ("schema", "good", "bad"),
+    [
+        ({"pattern": r"^\w+$"}, ["a_1"], ["請求書", "a\n", "\ud83d"]),
+        ({"pattern": KATAKANA}, ["カナ"], ["かな"]),
+        ({"pattern": r"^\u{20BB7}.$"}, ["𠮷𠮷"], ["𠮷", "𠮷\r"]),
+        ({"pattern": r"(?<n>\d)\k<n>\b"}, ["11円"], ["12", "11a"]),
+        ({"propertyNames": {"pattern": r"^\w+$"}}, [{"a": 1}], [{"請求": 1}]),
+        (NAMED, [{"カナ": 1, "a": "x", "請求": 1}], [{"カナ": "x"}, {"a": 1}]),
+        (NAMED | {"additionalProperties": False}, [{"カナ": 1}], [{"請求": "x"}, {"": 1}]),
+        ({"allOf": [NAMED], "unevaluatedProperties": False}, [{"カナ": 1}], [{"請求": "x"}]),
+        ({"items": NAMED, "prefixItems": [NAMED]}, [[{}, {"ア": 1}]], [[{}, {"ア": "x"}]]),
+        ({"patternProperties": {"a": {}, "b": False}}, [{"a": 1}], [{"ab": 1}]),
+        ({"patternProperties": {"b": False, "a": {}}}, [{"a": 1}], [{"ab": 1}]),
+        (
+            {"patternProperties": {"a": {"const": 1}}, "items": {"$ref": "#/patternProperties/a"}},
+            [[1]],
+            [[2]],
+        ),
+        (
+            {"not": {"$schema": "http://json-schema.org/draft-07/schema#", "pattern": KATAKANA}},
+            ["かな"],
+            ["カナ"],
+        ),
+        ({"format": "regex"}, [KATAKANA], ["("]),
+        # These are not valid ECMA-262, so they keep their released meaning.
+        ({"pattern": r"\A\w+\Z"}, ["山田"], ["山田!"]),
+        ({"pattern": r"(?i)^po-\d+$"}, ["PO-1"], ["PO-１", "PO-1\n"]),
+        ({"pattern": r"^(?P<x>\w)(?P=x)$"}, ["人人"], ["人々"]),
+        ({"pattern": r"^\w\-\d$"}, ["甲-1"], ["甲-１"]),
+        ({"pattern": r"^a{,2}$"}, ["aa"], ["a{,2}"]),
+        ({"patternProperties": {r"\A\d\Z": False}}, [{"a": 1}], [{"１": 1}]),
+    ],
 )
-def test_patterns_in_pythons_dialect_keep_their_meaning(pattern, text):
-    check = schema_check({"pattern": pattern})
-    assert (check(text), "does not match" in check(f"{text}!")) == (None, True)
+def test_patterns_are_ecma_262(schema, good, bad):
+    assert [value for value in good + bad if schema_check(schema)(value)] == bad
+
+
+@pytest.mark.parametrize(
+    ("schema", "answer"),
+    [
+        ({"pattern": r"^\w+$"}, "請求書"),
+        ({"anyOf": [{"type": "null"}, {"pattern": r"^\w+$"}]}, "請求書"),
+        (NAMED | {"additionalProperties": False}, {"請求書": "x"}),
+    ],
+)
+def test_an_answer_that_only_the_old_dialect_passed_says_what_to_write(schema, answer):
+    assert all(words in answer_check(schema)(answer) for words in ("ECMA-262", r"\p{L}", "(?u)"))
+
+
+def test_the_advice_works_and_is_given_only_where_it_helps():
+    assert answer_check({"pattern": r"^\w+$"})("a b") == r"'a b' does not match '^\\w+$'"
+    for pattern in (r"^[\p{L}\p{N}_]+$", r"(?u)^\w+$"):
+        assert answer_check({"pattern": pattern})("請求書ーその１") is None
+
+
+def test_a_refused_key_is_shown_with_the_pattern_as_written():
+    check = schema_check({"patternProperties": {"^a": {}}, "additionalProperties": False})
+    assert check({"b": 1}).endswith("'^a'")

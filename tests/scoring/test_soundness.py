@@ -54,3 +54,13 @@ def test_an_audit_that_crashes_stops_no_other(bench, monkeypatch):
     write_task(bench.root, "document: x\nanswer: {a: 1}")
     rows = bench("check t slip -n 12 --json", 1).rows
     assert ["ZeroDivisionError" in row["problems"][0] for row in rows] == [True, True]
+
+
+def test_a_task_reads_its_patterns_as_ecma_262(bench):
+    bench.model("m")
+    bench.edit_task('answer: {number: "', 'answer: {number: "ア')
+    bench.edit_task("{type: string}", r"{type: string, pattern: '^\p{Script=Katakana}\d+$'}")
+    assert bench("run slip -n 2 --json").row["correct"] == 2
+    bench.edit_task(r"\p{Script=Katakana}\d", r"\w")
+    assert r"write [\p{L}\p{N}_] for \w" in bench("run slip -n 3", 2).err
+    assert "ECMA-262" in bench("check slip -n 12 --json", 1).out

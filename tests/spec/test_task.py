@@ -41,6 +41,8 @@ def test_defaults(tmp_path):
         ({"schema": {"requried": ["a"]}}, "schema", "Did you mean 'required'?"),
         ({"schema": {"items": {"nullable": True}}}, "schema", '[string, "null"]'),
         ({"schema": {"type": ["string", None]}}, "schema", "must be quoted"),
+        ({"schema": {"items": {"pattern": "("}}}, "schema", "not valid ECMA-262"),
+        ({"schema": {"patternProperties": {r"\p{Kana": {}}}}, "schema", "not valid ECMA-262"),
         ({"schema": {"type": "int"}}, "schema", "not a valid JSON Schema"),
         ({"schema": {"$id": 3, "$ref": "#/a"}}, "schema", "not a valid JSON Schema"),
         ({"schema": {"$ref": "#/$defs/row"}}, "schema", "not in this schema"),

@@ -13,7 +13,7 @@ from framework.errors import InputError
 from framework.items.item import Item
 from framework.items.maker import ANSWER_DRAW
 from framework.scoring.dates import ISO_DATE, WEEKDAYS, read_weekdays, without_weekdays
-from framework.scoring.schema import schema_check
+from framework.scoring.schema import answer_check
 
 _MUTATED_ITEMS = 24
 _MUTATED_FIELDS = 60
@@ -22,7 +22,7 @@ _VARIED_ITEMS = 12
 
 def check_answers(sample: Sample) -> Iterator[Problem]:
     rule = sample.rule
-    fails_schema = schema_check(rule.schema)
+    fails_schema = answer_check(rule.schema)
     levels = sample.levels if rule.rewrites else sample.levels[:1]
     for level, items in enumerate(levels):
         for item in items:

@@ -15,7 +15,7 @@ from framework.items.own.documents import OwnDocuments
 from framework.items.own.inputs import PromptInputs
 from framework.scoring import Rule, task_rule
 from framework.scoring.cells import cell_value, json_cell
-from framework.scoring.schema import schema_check
+from framework.scoring.schema import answer_check
 from framework.spec.task import Task
 from framework.tables import header_key, read_table
 
@@ -31,7 +31,7 @@ _Row = tuple[str, Callable[[], dict[str, Any]]]
 def read_documents(task: Task, path: Path, variant: str | None, root: Path) -> OwnDocuments:
     """Read a CSV or JSON lines file. If any rows are bad, the error lists them."""
     maker, rule = item_maker(task), task_rule(task)
-    inputs, fails_schema = PromptInputs(maker, variant), schema_check(rule.schema)
+    inputs, fails_schema = PromptInputs(maker, variant), answer_check(rule.schema)
     is_json = path.suffix.lower() in _JSON_SUFFIXES or read_text(path).lstrip().startswith("{")
     items: list[Item] = []
     problems, first_seen = [], dict[str, str]()
