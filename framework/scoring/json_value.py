@@ -7,6 +7,7 @@ from decimal import Decimal, InvalidOperation
 from typing import Any, NoReturn
 
 from framework import limits
+from framework.scoring.fragments import is_fragment
 from framework.scoring.normalize import excerpt, normalized
 from framework.scoring.rule import Difference
 
@@ -33,25 +34,27 @@ _QUOTED_BRACKET = re.compile(r"""(["'])[\[{]\1(?![^"'\n]{0,80}+\1\s{0,8}+[:,\]])
 # A string that is never closed ends with its line, so no character is read twice.
 _TOKEN = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[\[\]{}]|```')
 _OPENING_OF = {"}": "{", "]": "["}
-_MORE_MEMBERS = re.compile(r"""\s*+,\s*+["'][^"'\n]*+["']\s*+:""")
-_AFTER_KEY = re.compile(r"""["']\s*+:\Z""")
 
 
 def last_container(text: str, bracket: str) -> str | None:
     """The last top-level part of `text` that opens like an object (`{`) or an array (`[`)."""
     opener = _OPENERS[bracket]
     found, position = None, 0
+    gaps, gap_start = [], 0  # the text between the containers
     while match := opener.search(text, position):
         start = match.start()
         if start and _QUOTED_BRACKET.match(text, start - 1):
             position = start + 1
             continue
-        position = _end_of_container(text, start)
+        gaps.append(text[gap_start:start])
+        position = gap_start = _end_of_container(text, start)
         if text[start] == bracket:
-            found = start, position
-    if found is None or _is_fragment(text, *found):
+            found = start, position, len(gaps)
+    if found is None:
         return None
-    return text[found[0] : found[1]]
+    start, end, at = found
+    gaps.append(text[gap_start:])
+    return None if is_fragment(gaps[:at], gaps[at:]) else text[start:end]
 
 
 def _end_of_container(text: str, start: int) -> int:
@@ -73,16 +76,6 @@ def _end_of_container(text: str, start: int) -> int:
             if not stack:
                 return match.end()
     return len(text)
-
-
-def _is_fragment(text: str, start: int, end: int) -> bool:
-    """Whether the text around this value shows that it is part of a larger, broken value."""
-    if _MORE_MEMBERS.match(text, end):
-        return True
-    before = text[:start].rstrip()
-    if not text[end:].lstrip().startswith(("}", "]")) or before.endswith("\\boxed{"):
-        return False
-    return before.endswith(("{", "[", ",")) or bool(_AFTER_KEY.search(before[-40:]))
 
 
 def parse_strict(source: str) -> Any:

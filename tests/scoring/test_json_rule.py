@@ -156,3 +156,33 @@ def test_a_miss_is_validated_unless_its_types_alone_settle_it(reply, outcome):
     fields["day"] = {"type": "string", "format": "date"}
     scorer = make_scorer("json", {"type": "object", "required": list(fields), "properties": fields})
     assert scorer({"name": "a", "count": 1, "day": "2025-04-01"}, reply).outcome == outcome
+
+
+@pytest.mark.parametrize("answer", [[4], {"a": 1}])
+@pytest.mark.parametrize(
+    "reply",
+    [
+        *("[3@]", "[3 @]", "[3@", "[3@5]", "[3@, 5]", "[3 4 @ 5]", "[3; @; 5]", "[3、@、5]"),
+        *("[+1, @, 2]", "[,@", "[true @", "[true, @ 3]", "[1e5, @", "[3 [5] @", "[[3@]]"),
+        *("[x@]", "[x, @, y]", "[x, @", "[x @, y]", "[\n  x,\n  @,\n  y\n]", "[\n3\n@\n]"),
+        *("{3@}", "{x @}", "{@", "{x @, y}", "{3@]", '｛"r": @｝', "［3@］"),
+        *("@, 5]", "3, @, 5]", '"x": 1, "r": @', "{'x': '}', \"r\": @"),
+        *("答え: [3@] です", "```json\n[3@]\n```", "訂正 [3@]", "\\boxed{[3@]}", "[注] [3@]"),
+    ],
+)
+def test_a_value_inside_a_broken_one_earns_nothing(answer, reply):
+    assert score(answer, reply.replace("@", json.dumps(answer))).outcome == "malformed"
+
+
+@pytest.mark.parametrize("answer", [[1, 2], {"a": 1}])
+@pytest.mark.parametrize(
+    "reply",
+    [
+        *("[注] @", "[注]@[以上]", "[3件] @", "{name} @ {name}", "[注: 答えは @ です]", "答え: @,"),
+        *("範囲 [a, b) @ と (b, c]", "[a, b) なので, @", "顔文字 :-[ です\n@", 'Use "{" @ and "}"'),
+        *("\\[ x = @ \\]", "\\[\n\\boxed{@}\n\\]", "$\\boxed{ @ }$", "(@)", '"answer": @'),
+        *("[3[4]]\n訂正 @", "```\n[3\n```\n```json\n@\n```", "So, @, as asked [注]"),
+    ],
+)
+def test_brackets_of_prose_spoil_nothing(answer, reply):
+    assert score(answer, reply.replace("@", json.dumps(answer))).outcome == "correct"
