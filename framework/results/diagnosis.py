@@ -16,7 +16,7 @@ from framework.scoring.rule import wrong_fields
 
 MAIN_TAGS = ("category", "layout")
 
-PatternKind = Literal["offset", "direction", "impossible-date", "ignored-value"]
+PatternKind = Literal["offset", "direction", "impossible-date", "ignored-value", "among-several"]
 
 _ANCHOR_TAG = "anchor"  # the date that a question counts from
 _UNGROUPED_TAGS = (_ANCHOR_TAG, "situation")
@@ -65,6 +65,7 @@ class Pattern:
             "direction": ("counts", "count", "in the wrong direction"),
             "impossible-date": ("gives", "give", "a date that does not exist"),
             "ignored-value": ("ignores", "ignore", "the value that the prompt supplied"),
+            "among-several": ("gives", "give", "the right value among several"),
         }[self.kind]
         return f"{subject} {singular if self.count == 1 else plural} {rest}"
 
@@ -141,7 +142,8 @@ def field_errors(scores: Iterable[Score]) -> Counter[str]:
 
 def error_patterns(misses: Sequence[Miss]) -> list[Pattern]:
     """The patterns among `misses`, the most frequent first. A miss may show several."""
-    readable = [miss for miss in misses if miss.actual is not None]
+    # A reply that holds the right value is no evidence of a miscalculation.
+    readable = [miss for miss in misses if miss.actual is not None and not _is_among_several(miss)]
     offsets = Counter(offset for miss in readable for offset in _offsets(miss))
     patterns = [
         Pattern("offset", count, len(misses), *offset)
@@ -152,9 +154,19 @@ def error_patterns(misses: Sequence[Miss]) -> list[Pattern]:
         "direction": sum(map(_goes_the_wrong_way, readable)),
         "impossible-date": sum(map(_has_impossible_date, readable)),
         "ignored-value": sum(miss.supplied for miss in readable),
+        "among-several": sum(map(_is_among_several, misses)),
     }
     patterns += [Pattern(kind, count, len(misses)) for kind, count in counts.items() if count]
     return sorted(patterns, key=lambda pattern: -pattern.count)
+
+
+def _is_among_several(miss: Miss) -> bool:
+    """Whether the reply gives the whole answer and further values, such as the question's own."""
+
+    def meanings(value: Any) -> set[Any]:  # a weekday has several spellings
+        return {each if (day := _weekday(each)) is None else (day,) for each in _values(value)}
+
+    return meanings(miss.expected) < meanings(miss.actual)
 
 
 def _offsets(miss: Miss) -> list[tuple[int, str | None]]:

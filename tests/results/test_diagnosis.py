@@ -11,6 +11,7 @@ from framework.analysis.patterns import (
     wrong_fields,
 )
 from framework.scoring import make_scorer
+from tests.cli.bench import TASK
 
 EDITS = [
     ("森 太郎", "[氏名]"),
@@ -137,3 +138,44 @@ def test_impossible_dates_and_ignored_values():
         "2 of 4 misses ignore the value that the prompt supplied",
         "1 of 4 misses gives a date that does not exist",
     ]
+
+
+@pytest.mark.parametrize(
+    ("expected", "reply"),
+    [
+        ("火曜日", "木曜日の5日後は火曜日です。"),
+        ("Tue", "Five days after Thursday is Tuesday."),
+        ("2026-07-28", "2026年7月23日の5日後は2026年7月28日です。"),
+        ("2026-03-01", "2026-02-29 does not exist, so 2026-03-01."),
+        (["2026-07-24", "2026-07-27"], "2026-07-23の後は2026-07-24、2026-07-27です。"),
+        (8, "3に5を足すと8です。"),
+        (0, "3から3を引くと0です。"),
+    ],
+)
+def test_the_right_value_among_several_is_no_miscalculation(expected, reply):
+    score = make_scorer("final-line")(expected, reply)
+    assert score.outcome == "wrong"
+    misses = [Miss(expected, score.actual, supplied=True)] * 4
+    assert sentences(misses) == ["all 4 misses give the right value among several"]
+    assert "3 of 7 misses are 1 too low" in sentences(misses + [Miss(2, 1)] * 3)
+
+
+def test_several_values_without_the_whole_answer_show_no_pattern():
+    days = ["2026-07-24", "2026-07-27"]
+    misses = [Miss("月曜日", ["木曜日", "火曜日"]), Miss(8, [3, 5]), Miss(days, days[:1])]
+    assert sentences([*misses, Miss("月曜日", [0, 1]), Miss(8, None)]) == []
+
+
+def test_the_right_value_among_several_is_named_in_every_view(bench):
+    bench.edit_task(
+        *('{number: "{{ number }}", quantity: "{{ quantity }}"}', '"{{ quantity }}"'),
+        *(TASK[TASK.index("schema:") :], "scoring: final-line\n"),
+    )
+    bench.model("m", lambda item, call: f"100個のうち{item.answer}個です。")
+    sentence = "ll 4 misses give the right value among several"
+    row = bench("run slip -n 4 --json").row
+    assert (row["correct"], row["patterns"]) == (0, [f"a{sentence}"])
+    assert sentence in bench("run slip -n 4").out
+    for lang, words in (("en", sentence), ("ja", "4件のうち4件は、正しい値を含んでいますが")):
+        bench(f"report --lang {lang}")
+        assert words in (bench.root / "portal/tasks/slip.html").read_text("utf-8")
