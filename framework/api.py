@@ -11,6 +11,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
 
+from framework import limits
 from framework.errors import InputError
 from framework.items.item import Item
 from framework.items.maker import item_maker
@@ -85,7 +86,7 @@ def make_items(
 ) -> list[Item]:
     """The first `count` items, each with its `document`, `messages`, `answer` and `tags`."""
     _require_task(task)
-    count = _whole("count", count, 0)
+    count = _whole("count", count, 0, limits.ITEMS)
     seed, noise = _item_options(seed, noise, variant)
     maker = item_maker(task)
     return [maker.item(index, seed=seed, noise=noise, variant=variant) for index in range(count)]
@@ -129,8 +130,8 @@ def run(
     seed, noise = _item_options(seed, noise, variant)
     opened = _open(workspace)
     settings = RunSettings(
-        count=None if count is None else _whole("count", count, 1),
-        concurrency=_whole("concurrency", concurrency, 1),
+        count=None if count is None else _whole("count", count, 1, limits.ITEMS),
+        concurrency=_whole("concurrency", concurrency, 1, limits.AT_ONCE),
         noise=() if noise is None else [noise],
         variants=() if variant is None else [variant],
         seed=seed,
@@ -179,12 +180,14 @@ def _require_task(task: Task) -> None:
     task.require_generator()
 
 
-def _whole(name: str, value: object, least: int | None = None) -> int:
+def _whole(name: str, value: object, least: int | None = None, most: int | None = None) -> int:
     """The value as a plain int, which a manifest can hold. NumPy's integers are accepted."""
     if isinstance(value, bool) or not isinstance(value, Integral):
         raise _refusal(name, value, "a whole number")
     if least is not None and int(value) < least:
         raise _refusal(name, value, f"at least {least}")
+    if most is not None and int(value) > most:
+        raise InputError(f"{name} must be at most {most:,}")
     return int(value)
 
 

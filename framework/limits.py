@@ -8,3 +8,10 @@ REDRAWS = 200
 DOCUMENT_CHARS = 1_000_000
 NUMBER_DIGITS = 1_000
 REPLY_CHARS = 4_000_000
+
+ITEMS = 1_000_000  # that one option or setting asks for
+RUN_REPEATS = 1_000
+AT_ONCE = 4096
+REQUESTS = 20_000_000  # of one command: its tasks, models, conditions and repeats multiplied
+RECORDED_ITEMS = 10_000_000  # in a manifest; the first release had no limit
+INDEX = 100_000_000  # of an item; each sweep goes on from the last one's

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from framework import limits
 from framework.cli.options import Dir, Json, Noise, Seed, TaskId, TaskIds, Variant, open_workspace
 from framework.errors import InputError, Place, suggest
 
@@ -64,7 +65,10 @@ def check(
     context: typer.Context,
     task_ids: TaskIds = None,
     count: Annotated[
-        int | None, typer.Option("-n", "--items", min=12, help="Items to look at. Default: 240.")
+        int | None,
+        typer.Option(
+            "-n", "--items", min=12, max=limits.ITEMS, help="Items to look at. Default: 240."
+        ),
     ] = None,
     as_json: Json = False,
     folder: Dir = None,
@@ -99,7 +103,7 @@ def freeze(
 def show(
     context: typer.Context,
     task_id: TaskId,
-    item: Annotated[int, typer.Option(min=0, help="The item's index.")] = 0,
+    item: Annotated[int, typer.Option(min=0, max=limits.INDEX, help="The item's index.")] = 0,
     noise: Noise = None,
     variant: Variant = None,
     seed: Seed = None,
@@ -125,7 +129,13 @@ def generate(
     task_id: TaskId,
     count: Annotated[
         int | None,
-        typer.Option("-n", "--items", min=1, help="How many. Default: the task's size, or 12."),
+        typer.Option(
+            "-n",
+            "--items",
+            min=1,
+            max=limits.ITEMS,
+            help="How many. Default: the task's size, or 12.",
+        ),
     ] = None,
     seed: Seed = None,
     noise: Noise = None,

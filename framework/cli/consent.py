@@ -11,6 +11,7 @@ from framework.report.preflight import show_estimates
 from framework.report.terminal import progress, say, warn
 from framework.running.cost import CostLimit, Estimate, can_cap, paid_requests
 from framework.running.session import Session
+from framework.running.size import require_feasible
 from framework.spec.workspace import Workspace
 
 
@@ -29,6 +30,7 @@ class Consent:
 
     def require(self, estimates: Sequence[Estimate]) -> None:
         """Return if the requests may be sent. Otherwise end the command."""
+        require_feasible(sum(each.requests + each.follow_up_requests for each in estimates))
         if self.dry_run:
             show_estimates(estimates, self.as_json)
             say("Nothing was sent.")

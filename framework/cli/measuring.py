@@ -7,10 +7,9 @@ from typing import Annotated
 
 import typer
 
+from framework import limits
 from framework.cli import options as opt
 from framework.errors import InputError
-
-_MOST_AT_ONCE = 4096
 
 
 def pilot(
@@ -20,7 +19,11 @@ def pilot(
     model: opt.Models = None,
     items: Annotated[
         int | None,
-        typer.Option(min=1, help="Exactly this many. Default: 12, and more while all are perfect."),
+        typer.Option(
+            min=1,
+            max=limits.ITEMS,
+            help="Exactly this many. Default: 12, and more while all are perfect.",
+        ),
     ] = None,
     fresh: Annotated[
         bool, typer.Option("--fresh", help="Ask again; earlier replies stay but no longer count.")
@@ -61,14 +64,17 @@ def run(
     context: typer.Context,
     task_id: opt.TaskId,
     count: Annotated[
-        int | None, typer.Option("-n", "--items", min=1, help="Default: the task's size.")
+        int | None,
+        typer.Option("-n", "--items", min=1, max=limits.ITEMS, help="Default: the task's size."),
     ] = None,
     model: opt.Models = None,
-    concurrency: Annotated[int, typer.Option(min=1, max=_MOST_AT_ONCE, help="At once.")] = 1,
+    concurrency: Annotated[int, typer.Option(min=1, max=limits.AT_ONCE, help="At once.")] = 1,
     noise: opt.NoiseLevels = None,
     variant: opt.Variants = None,
     seed: opt.Seed = None,
-    repeat: Annotated[int, typer.Option(min=1, help="Ask this often, to see the spread.")] = 1,
+    repeat: Annotated[
+        int, typer.Option(min=1, max=limits.RUN_REPEATS, help="Ask this often, to see the spread.")
+    ] = 1,
     data: Annotated[
         Path | None, typer.Option(help="Your own documents and answers: JSON lines or CSV.")
     ] = None,
@@ -121,7 +127,9 @@ def sweep(
     items: Annotated[
         int | None,
         typer.Option(
-            min=1, help="Exactly so many timed items a level. Default: 40-400, or 4 a worker."
+            min=1,
+            max=limits.ITEMS,
+            help="Exactly so many timed items a level. Default: 40 or more, as it takes.",
         ),
     ] = None,
     max_latency: Annotated[float, typer.Option(min=0, help="The limit on p95, in seconds.")] = 30.0,
@@ -148,7 +156,7 @@ def sweep(
     consent = Consent(dry_run, execute, max_cost, as_json)
     if not math.isfinite(max_latency):
         raise InputError(f"--max-latency takes a number of seconds, not {max_latency}")
-    levels = opt.numbers(concurrency, "--concurrency", 1, _MOST_AT_ONCE)
+    levels = opt.numbers(concurrency, "--concurrency", 1, limits.AT_ONCE)
     settings = SweepSettings(levels, items, max_latency, force, fresh)
     models = opt.names(model, workspace.models)
     plans = plan_sweeps(consent.session(workspace), task_ids or [], models, settings)

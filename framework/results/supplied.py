@@ -4,6 +4,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+from framework import limits
 from framework.errors import InputError, Place, shorten, suggest
 from framework.files import read_json_lines
 from framework.items.dataset import Dataset
@@ -61,10 +62,13 @@ def _reply(entry: dict[str, Any], place: Place) -> tuple[int, str | None, str | 
             fix = hint.replace("Did you mean", "Is it") if hint.startswith("Did") else _EXAMPLE
             raise InputError(f"the line has no '{key}'", place, fix)
     index, reply, finish_reason = entry["index"], entry["reply"], entry.get("finish_reason", "stop")
-    if (isinstance(index, str) and index.isdecimal()) or (type(index) is float and index % 1 == 0):
+    if (isinstance(index, str) and index.isdecimal() and len(index) < 40) or (
+        type(index) is float and index % 1 == 0
+    ):
         index = int(index)
-    if type(index) is not int or index < 0:
-        raise InputError(f"the index must be a whole number from 0, not {index!r}", place)
+    if type(index) is not int or not 0 <= index <= limits.INDEX:
+        wanted = f"a whole number from 0 to {limits.INDEX:,}"
+        raise InputError(f"the index must be {wanted}, not {shorten(repr(index), 40)}", place)
     if not isinstance(reply, str | None):
         raise InputError("the reply must be the model's text, as a JSON string", place, _EXAMPLE)
     if not isinstance(finish_reason, str | None):

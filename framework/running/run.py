@@ -13,6 +13,7 @@ from framework.results.result import Condition, Result
 from framework.running.collect import Collector
 from framework.running.cost import Estimate, estimate
 from framework.running.session import Session
+from framework.running.size import require_feasible
 from framework.spec.models import Thresholds
 from framework.spec.task import Task
 from framework.targets.setup import Setup
@@ -47,6 +48,7 @@ class RunPlan:
         datasets = settings.datasets(task, session.workspace.root)
         if not (count := datasets[0].count(settings.count)):
             raise _needs_count(task, session.workspace.thresholds)
+        require_feasible(count * settings.repeats * len(setups) * len(datasets))
         self._groups = [
             [
                 Collector(session, Condition("run", setup, dataset, repeat), count, settings.fresh)

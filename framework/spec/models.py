@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from statistics import NormalDist
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
+from framework import limits
 from framework.errors import InputError
 from framework.spec.validation import validate
 from framework.spec.yamlfile import YamlFile, read_yaml
@@ -89,6 +91,13 @@ def read_models(path: Path) -> ModelFile:
     if thresholds.floor >= thresholds.ceiling:
         problem = f"the floor ({thresholds.floor}) must be below the ceiling ({thresholds.ceiling})"
         raise InputError(problem, file.place(("thresholds",)))
+    # A perfect pilot goes on until its Wilson interval is above the ceiling.
+    z = NormalDist().inv_cdf((1 - thresholds.confidence) / 2)
+    if thresholds.follow_up and z * z * thresholds.ceiling > limits.ITEMS * (
+        1 - thresholds.ceiling
+    ):
+        problem = f"a perfect pilot would need over {limits.ITEMS:,} items to pass this ceiling"
+        raise InputError(problem, file.place(("thresholds",)), "Lower it, or set follow_up: 0.")
     return ModelFile(models, thresholds)
 
 
