@@ -74,7 +74,7 @@ class Reply:
         """One count of `usage`, or None if it is missing or impossible."""
         count = (self.usage or {}).get(name)
         least = 1 if name == "prompt_tokens" else 0
-        return count if type(count) is int and count >= least else None
+        return count if type(count) is int and least <= count < 2**53 else None
 
     def tokens(self, side: TokenSide) -> int | None:
         """The server's token count, reasoning included, or None if it gave none."""

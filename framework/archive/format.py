@@ -8,17 +8,24 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields, replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
+from framework import limits
+from framework.archive.annotations import Within, require_types
 from framework.errors import InputError, Place
-from framework.files import read_text
 from framework.reply import Fault, Reply
+from framework.scoring import Outcome
 from framework.spec.models import Model, Price
 
 FORMAT_VERSION = 1
 
 RunKind = Literal["pilot", "run", "sweep"]
 Phase = Literal["warm-up", "timed", "cool-down"]
+# Outside these ranges a number is damage, on which a reader would hang or fail.
+_MOST_SECONDS = 1e11
+_Count = Annotated[int, Within(1, limits.RECORDED_ITEMS)]
+_Index = Annotated[int, Within(0, limits.INDEX)]
+_Seconds = Annotated[float, Within(-_MOST_SECONDS, _MOST_SECONDS)]
 
 _ENCODE = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -28,11 +35,11 @@ class LevelPlan:
     """What a sweep adds to the manifest. It writes one run for each round of a level."""
 
     sweep: str  # an id that the levels of one sweep share
-    levels: list[int]
+    levels: list[_Count]
     items: int | None  # as asked for with --items
     max_latency_s: float
     forced: bool
-    last_index: int  # the highest item made before the level began
+    last_index: _Index  # the highest item made before the level began
     most_items: int | None = None  # that a level may grow to; None under the first release's rules
 
 
@@ -41,14 +48,14 @@ class Manifest:
     kind: RunKind
     task: str
     seed: int
-    noise: int
+    noise: Annotated[int, Within(0, 3)]
     variant: str
     model: Model  # without credentials
     sent: Mapping[str, Any]  # the settings that went with each request; stored inside `model`
     max_tokens: int  # the effective budget
-    items: int
-    concurrency: int = 1
-    repeat: int = 0
+    items: _Count
+    concurrency: _Count = 1
+    repeat: _Index = 0
     fresh: bool = False  # earlier replies under the same condition no longer count
     data: str | None = None  # the name of a file of the user's own documents
     level: LevelPlan | None = None
@@ -68,20 +75,20 @@ class Timing:
     """What a sweep adds to a record."""
 
     phase: Phase
-    client_lag_s: float  # how long an arriving byte waited for this process, on average
-    client_cpu_s: float  # this process's CPU clock when the reply ended
+    client_lag_s: _Seconds  # how long an arriving byte waited for this process, on average
+    client_cpu_s: _Seconds  # this process's CPU clock when the reply ended
 
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    index: int
+    index: _Index
     request_hash: str
-    prompt_bytes: int
+    prompt_bytes: Annotated[int, Within(0, 2**53)]
     expected: Any
     reply: Reply
     timing: Timing | None = None
     masked_hash: str | None = None  # the request's hash with its headers masked, if that differs
-    outcome: str | None = None  # only if masking a secret in the reply would change it
+    outcome: Outcome | None = None  # only if masking a secret in the reply would change it
 
     @property
     def fingerprint(self) -> str:
@@ -100,9 +107,12 @@ def manifest_text(manifest: Manifest) -> str:
 
 
 def read_manifest(path: Path) -> Manifest:
+    """Raise ValueError if it is damaged, and InputError if a later release is needed."""
     try:
-        data = json.loads(read_text(path))
-        if (version := data["format_version"]) > FORMAT_VERSION:
+        data = json.loads(path.read_text("utf-8-sig"))
+        if type(version := data["format_version"]) not in (int, float) or not version >= 1:
+            raise ValueError("'format_version' is no version number")
+        if version > FORMAT_VERSION:
             problem = f"this run has archive format {version}; this release reads {FORMAT_VERSION}"
             raise InputError(problem, Place(path), "Upgrade gyomu-bench to read it.")
         entry = data["model"]
@@ -110,11 +120,15 @@ def read_manifest(path: Path) -> Manifest:
         level = _build(LevelPlan, data.get("level"))
         nested = {"model": model, "sent": entry.get("sent", model.params), "level": level}
         manifest: Manifest = _build(Manifest, data | nested)
-        manifest = replace(manifest, order=int(manifest.order) or manifest.microseconds)
-    except (ValueError, KeyError, TypeError, AttributeError) as error:
-        fix = "Restore it, or move its folder out of runs/."
-        raise InputError(f"not a run's manifest: {error!r}", Place(path), fix) from error
-    return manifest
+        require_types(manifest := replace(manifest, time=data["time"]))  # never the default, now
+        if manifest.kind == "sweep" and not level:
+            raise KeyError("level")
+        microseconds = manifest.microseconds
+    except KeyError as error:
+        raise ValueError(f"it lacks {error}") from error
+    except (TypeError, AttributeError, OverflowError, RecursionError) as error:
+        raise ValueError(error) from error
+    return replace(manifest, order=manifest.order or microseconds)
 
 
 def record_line(record: Record) -> bytes:
@@ -162,11 +176,18 @@ def parse_record(line: bytes) -> Record:
     )
     timing = _build(Timing, data.get("timing"))
     asked = (data["index"], data["request_hash"], data["prompt_bytes"], data["expected"])
-    return Record(*asked, reply, timing, data.get("masked_hash"), data.get("outcome"))
+    record = Record(*asked, reply, timing, data.get("masked_hash"), data.get("outcome"))
+    require_types(record)
+    times = (reply.started, reply.ended, reply.first_token or 0, reply.first_answer_token or 0)
+    if not all(0 <= each < _MOST_SECONDS for each in times):
+        raise ValueError("a time is out of range")
+    return record
 
 
 def _build(kind: Any, data: Mapping[str, Any] | None) -> Any:
     """A dataclass from the keys that it knows, or None for no data."""
     if data is None:
         return None
+    if not isinstance(data, dict):
+        raise TypeError(f"a {kind.__name__} must be an object")
     return kind(**{each.name: data[each.name] for each in fields(kind) if each.name in data})

@@ -6,11 +6,11 @@ import re
 import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import IO, Self
 
+from framework import limits
 from framework.archive.format import (
     Manifest,
     Record,
@@ -35,9 +35,11 @@ _RESERVE_BYTES = 1 << 18
 _RESERVE_BYTES_A_WORKER = 1 << 15
 
 
-@cache  # once, however often a command reads the file
-def _warn_of_damage(path: Path, line: int) -> None:
-    _log.warning("%s:%d: this record is damaged and is left out", path, line)
+def _records_size(folder: Path) -> int:
+    try:
+        return (folder / _RECORDS).stat().st_size
+    except OSError:
+        return 0
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -45,6 +47,7 @@ class Run:
     folder: Path
     manifest: Manifest
     is_new: bool = False  # this command made it
+    warnings: set[str] = field(default_factory=set)
 
     @property
     def is_unfinished(self) -> bool:
@@ -53,31 +56,69 @@ class Run:
     @property
     def size(self) -> int:
         """The bytes of its records. It only ever grows."""
-        path = self.folder / _RECORDS
-        return path.stat().st_size if path.exists() else 0
+        return _records_size(self.folder)
 
     def records(self) -> Iterator[Record]:
         """Read the records. A damaged line is left out, so its item is simply missing."""
         path = self.folder / _RECORDS
         if not path.exists():
             return
+        # Every item below a pilot's or a run's last one is made again to judge it.
+        end = limits.INDEX + 1 if self.manifest.level else max(self.manifest.items, limits.ITEMS)
         with path.open("rb") as lines:
             for number, line in enumerate(lines, 1):
                 try:
-                    yield parse_record(line)
-                except (ValueError, KeyError, TypeError):
-                    if line.strip() and line.endswith(b"\n"):  # a killed writer may cut the last
-                        _warn_of_damage(path, number)
+                    record = parse_record(line)
+                except (ValueError, KeyError, TypeError, RecursionError):
+                    record = None
+                if record and record.index < end:
+                    yield record
+                # A killed writer may cut the last line.
+                elif line.strip() and line.endswith(b"\n"):
+                    self.warn(f"{path}:{number}: this record is damaged and is left out")
+
+    def warn(self, message: str) -> None:
+        """Warn once, however often a command reads the file."""
+        if message not in self.warnings:
+            self.warnings.add(message)
+            _log.warning("%s", message)
 
 
 class Archive:
-    """The folders under `runs/`. All manifests are read at once, so a bad one is refused early."""
+    """The folders under `runs/`. One whose manifest is damaged or lost is named and left out."""
 
     def __init__(self, root: Path) -> None:
         self._root = root
-        paths = (*root.glob(f"*/{_MANIFEST}"), *root.glob(f"{_PRIVATE}/*/{_MANIFEST}"))
-        runs = [Run(path.parent, read_manifest(path)) for path in paths]
+        self._left_out: list[str] = []
+        folders = sorted(filter(Path.is_dir, (*root.glob("*"), *root.glob(f"{_PRIVATE}/*"))))
+        runs = filter(None, map(self._read, folders))
         self.all = sorted(runs, key=lambda run: (run.manifest.order, run.folder.name))
+
+    @property
+    def warnings(self) -> list[str]:
+        """All that has been said of damage so far."""
+        return self._left_out + [each for run in self.all for each in sorted(run.warnings)]
+
+    def _read(self, folder: Path) -> Run | None:
+        # Looked at first: a writer adds records only after the manifest, so if there are some
+        # now, a missing manifest is not one that another command is about to write.
+        has_records = _records_size(folder) > 0
+        try:
+            return Run(folder, read_manifest(folder / _MANIFEST))
+        except FileNotFoundError:
+            if not has_records:
+                return None
+            why = "is missing"
+        except OSError as error:
+            why = f"cannot be read ({error.strerror})"
+        except ValueError as error:
+            why = f"is damaged ({error})"
+        self._left_out.append(
+            f"{folder}: this run is left out, as its {_MANIFEST} {why}. "
+            "Restore that, or move the folder out of runs/."
+        )
+        _log.warning("%s", self._left_out[-1])
+        return None
 
     def runs(self, task: str, kind: RunKind | None = None) -> list[Run]:
         """A task's runs, oldest first."""

@@ -1,6 +1,7 @@
 """Registers the commands in the order of use, and turns errors into messages and exit codes."""
 
 import io
+import logging
 import os
 import sys
 from collections.abc import Callable
@@ -68,7 +69,20 @@ def _common_options(
     context.obj = folder
 
 
+class _Warnings(logging.Handler):
+    """Shows what the lower layers log as any other warning, with control characters escaped."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        from framework.report.terminal import warn
+
+        warn(record.getMessage())
+
+
+_WARNINGS = _Warnings(logging.WARNING)
+
+
 def main() -> None:
+    logging.getLogger("framework").addHandler(_WARNINGS)
     for stream in (sys.stdout, sys.stderr):
         # Piped output is UTF-8 whatever the system's code page, so that JSON lines stay whole.
         if isinstance(stream, io.TextIOWrapper):

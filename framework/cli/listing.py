@@ -11,7 +11,14 @@ from pathlib import Path
 from typing import Any
 
 from framework.files import cache_dir, write_atomically
-from framework.report.terminal import available_width, show, show_json, show_table, warn_left_out
+from framework.report.terminal import (
+    available_width,
+    show,
+    show_json,
+    show_table,
+    warn,
+    warn_left_out,
+)
 from framework.spec import bundled
 from framework.spec.task import Task
 from framework.spec.workspace import Workspace
@@ -28,16 +35,20 @@ def list_tasks(workspace: Workspace) -> list[dict[str, Any]]:
     with suppress(OSError, ValueError, KeyError, TypeError):
         cached = json.loads(path.read_bytes())
         if cached["fingerprint"] == fingerprint:
-            return list(cached["rows"])
-    rows, may_cache = _compute_rows(workspace)
+            rows = list(cached["rows"])
+            for warning in cached["warnings"]:
+                warn(warning)
+            return rows
+    rows, warnings, may_cache = _compute_rows(workspace)
     if may_cache:
         with suppress(OSError):
-            write_atomically(path, json.dumps({"fingerprint": fingerprint, "rows": rows}))
+            entry = {"fingerprint": fingerprint, "rows": rows, "warnings": warnings}
+            write_atomically(path, json.dumps(entry))
     return rows
 
 
-def _compute_rows(workspace: Workspace) -> tuple[list[dict[str, Any]], bool]:
-    """Compute the rows, and whether they may be cached: the fingerprint must cover all inputs."""
+def _compute_rows(workspace: Workspace) -> tuple[list[dict[str, Any]], list[str], bool]:
+    """The rows, the warnings of damage, and whether the fingerprint covers all their inputs."""
     from framework.results.history import History
     from framework.results.reasons import state_reason
     from framework.results.state import task_status
@@ -55,7 +66,8 @@ def _compute_rows(workspace: Workspace) -> tuple[list[dict[str, Any]], bool]:
     ]
     piloted = [status.task for status in statuses if status.results or status.stale]
     none_broken = len(statuses) == len(workspace.task_files)
-    return rows, none_broken and not any(map(_may_read_elsewhere, piloted))
+    may_cache = none_broken and not any(map(_may_read_elsewhere, piloted))
+    return rows, history.archive.warnings, may_cache
 
 
 def _may_read_elsewhere(task: Task) -> bool:
@@ -75,7 +87,8 @@ def _fingerprint(workspace: Workspace) -> str:
     for path in (*_files(sorted(folders)), *filter(None, [workspace.models_path])):
         with suppress(OSError):
             digest.update(bytes(path) + path.read_bytes())
-    for path in sorted(workspace.runs.glob("*/*")):  # append-only, and possibly huge
+    recorded = (*workspace.runs.glob("*/*"), *workspace.runs.glob("private/*/*"))
+    for path in sorted(recorded):  # append-only, and possibly huge
         with suppress(OSError):
             stat = path.stat()
             digest.update(bytes(path) + f"{stat.st_size} {stat.st_mtime_ns}".encode())

@@ -154,8 +154,14 @@ class History:
         asked = run.manifest
         needs_prompt = task_rule(task).reads_prompt and asked.variant in task.variants
 
-        def scored(record: Record) -> Scored:
-            found = score_record(task, record, None, asked.max_tokens, cut)
+        def scored(record: Record) -> Scored | None:
+            try:
+                found = score_record(task, record, None, asked.max_tokens, cut)
+            except InputError:
+                if not (problem := task_rule(task).problem_with(record.expected)):
+                    raise
+                run.warn(f"{run.folder}: item {record.index} is left out, as its answer {problem}")
+                return None
             if not needs_prompt or found.score.actual is None:
                 return found
             # Only the prompt shows whether the reply copied it, and a record holds none.
@@ -163,7 +169,7 @@ class History:
             item = replace(item, answer=record.expected)
             return score_record(task, record, item, asked.max_tokens, cut)
 
-        return list(map(scored, self.records(run)))
+        return list(filter(None, map(scored, self.records(run))))
 
     def setups(self, runs: Iterable[Run]) -> list[Setup]:
         """The runs' setups, by name. One that left `models.yaml` keeps its recorded settings."""

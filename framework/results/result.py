@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
 from framework.archive.format import Manifest, Record, RunKind
 from framework.archive.store import Run
@@ -106,7 +106,7 @@ def score_record(
         reason = "length"  # some servers say `stop` there
     score = score_reply(task, answer, reply.text, reason, prompt)
     if record.outcome and answer == record.expected:
-        score = replace(score, outcome=cast(Outcome, record.outcome))
+        score = replace(score, outcome=record.outcome)
     fault = Fault(TRANSIENT, score.note) if score.outcome == "error" else None
     return Scored(record, score, fault, ending(reason) == "cut")
 

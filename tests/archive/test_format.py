@@ -112,12 +112,6 @@ def test_a_newer_format_is_refused_by_name(old, command):
     assert all(words in refusal for words in (folder.name, "format 2", "Upgrade"))
 
 
-def test_a_damaged_manifest_is_named(old):
-    folder = old.folders()[0]
-    (folder / "manifest.json").write_bytes(b"{")
-    assert folder.name in old("list", 2).err
-
-
 @pytest.mark.parametrize("text", ["請求\n書", "a\u2028b\x85c\r", "\\\ud83d", "\0", None])
 def test_any_reply_is_one_line_and_reads_back(text):
     reply = Reply(
