@@ -125,7 +125,7 @@ def test_no_figure_is_broken_at_80_columns(bench, narrow):
     assert (sweep.split().count("4/12"), "malformed" in sweep) == (2, True)
     listing = Text.from_ansi(bench("list").out).plain
     assert {"decision", "adopted", name} <= set(listing.split())
-    assert max(map(cell_len, (pilot + sweep + listing).splitlines())) <= 80
+    assert max(map(cell_len, "\n".join([pilot, sweep, listing]).splitlines())) <= 80
 
 
 def test_markup_and_terminal_codes_stay_text(bench):
