@@ -166,6 +166,7 @@ def show_pilot(status: Status, judgements: Sequence[Judgement], as_json: bool) -
                 "name": result.name,
                 **counts_json(result.counts, thresholds),
                 "set_aside": why_set_aside(result, result.set_aside),
+                "patterns": [pattern.sentence for pattern in result.diagnosis.patterns],
                 "about": result.condition.setup.model.about,
                 **judged_json(judged[result.name]),
             }
@@ -183,6 +184,9 @@ def show_pilot(status: Status, judgements: Sequence[Judgement], as_json: bool) -
         evidence = [each.evidence for each in judgements]
         show_deployments((each.condition.setup, run) for each in evidence for run in each.runs)
         show_notes({each.name: judged[each.name] for each in results})
+        for result in results:
+            for pattern in result.diagnosis.debris:
+                show(f"{result.name}: Pattern: {pattern.sentence}.", "yellow")
     if len(results) > 1:
         _show_comparison(status, results)
     show(f"{status.state}: {reason}", "bold")

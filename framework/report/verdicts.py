@@ -77,6 +77,9 @@ def evidence_notes(judgement: Judgement, words: Words) -> list[str]:
         notes.append(words(key, k=f"{counts.correct:,}", n=f"{counts.sent:,}"))
     if judgement.has_bounds and judgement.unanswered:
         notes.append(words("note.unanswered", n=f"{judgement.unanswered:,}"))
+    if tokens := evidence.diagnosis.end_tokens:
+        [(token, _)] = tokens.most_common(1)
+        notes.append(words("note.end_token", n=f"{tokens.total():,}", token=token))
     if judgement.oversized:
         notes.append(words("note.oversized", n=f"{judgement.oversized:,}"))
     if later := evidence.later_misses:

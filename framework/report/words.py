@@ -61,11 +61,11 @@ class Words:
 
     def pattern(self, pattern: Pattern) -> str:
         if self.lang == "en":
-            return pattern.sentence.capitalize()
+            return pattern.sentence[0].upper() + pattern.sentence[1:]
         offset, key = pattern.offset or 0, str(pattern.kind)
         if key == "offset":
             key = f"{pattern.unit or 'number'}_{'under' if offset < 0 else 'over'}"
-        what = self(f"pattern.{key}", n=abs(offset))
+        what = self(f"pattern.{key}", n=abs(offset), text=pattern.text)
         return self("pattern.sentence", count=pattern.count, total=pattern.total, what=what)
 
 

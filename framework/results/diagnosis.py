@@ -10,13 +10,15 @@ from typing import Any, Literal, NamedTuple
 from framework.items.dataset import Dataset
 from framework.items.item import Item
 from framework.results.statistics import Counts
-from framework.scoring import Outcome, Score, task_rule
+from framework.scoring import Outcome, Score, task_rule, visible_text
 from framework.scoring.dates import ISO_DATE, is_date, read_weekdays
 from framework.scoring.rule import wrong_fields
 
 MAIN_TAGS = ("category", "layout")
 
-PatternKind = Literal["offset", "direction", "impossible-date", "ignored-value", "among-several"]
+PatternKind = Literal[
+    "offset", "direction", "impossible-date", "ignored-value", "among-several", "debris"
+]
 
 _ANCHOR_TAG = "anchor"  # the date that a question counts from
 _UNGROUPED_TAGS = (_ANCHOR_TAG, "situation")
@@ -24,6 +26,7 @@ _VALUES_A_TAG = 24  # a tag with more values is not a way to group items
 _EXAMPLES_AN_OUTCOME = 6
 _MISSES_KEPT = 5_000
 _FEWEST_FOR_OFFSET = 3
+_LONGEST_DEBRIS = 80
 
 
 class Example(NamedTuple):
@@ -51,6 +54,7 @@ class Pattern:
     total: int  # all misses, readable or not
     offset: int | None = None  # the reply minus the answer
     unit: str | None = None  # `day`, `month` or `year`; None for plain integers
+    text: str = ""  # the debris, with … in place of the answer
 
     @property
     def sentence(self) -> str:
@@ -66,6 +70,7 @@ class Pattern:
             "impossible-date": ("gives", "give", "a date that does not exist"),
             "ignored-value": ("ignores", "ignore", "the value that the prompt supplied"),
             "among-several": ("gives", "give", "the right value among several"),
+            "debris": ("is", "are", f"the right answer with the same extra text: “{self.text}”"),
         }[self.kind]
         return f"{subject} {singular if self.count == 1 else plural} {rest}"
 
@@ -79,12 +84,16 @@ class Diagnosis:
     rewrites: Counter[str] = field(default_factory=Counter)  # missed, excess and other edits
     examples: list[Example] = field(default_factory=list)  # the first few of each outcome
     fallbacks: int = 0  # answers that were read from above the last line
+    end_tokens: Counter[str] = field(default_factory=Counter)  # dropped before scoring
+    _debris: Counter[str] = field(default_factory=Counter)
     _misses: list[Miss] = field(default_factory=list)
     _examples_seen: Counter[Outcome] = field(default_factory=Counter)
     _tags: dict[str, defaultdict[str, Counter[Outcome]] | None] = field(default_factory=dict)
 
     def add(self, item: Item, score: Score, text: str | None) -> None:
         self.fallbacks += score.fallback
+        if score.end_token:
+            self.end_tokens[score.end_token] += 1
         for name, value in item.tags.items():
             self._count_tag(name, value, score.outcome)
         if score.outcome == "correct":
@@ -94,6 +103,8 @@ class Diagnosis:
             self.examples.append(Example(item, score, text))
         task = self.dataset.task
         mistakes = task_rule(task).diagnose(item, score)
+        if score.outcome == "malformed" or task_rule(task).rewrites:
+            self._count_debris(task_rule(task).ideal_reply(item.answer), visible_text(text))
         self.fields.update(mistakes.fields)
         self.rewrites.update(mistakes.edits)
         if mistakes.is_one_value and len(self._misses) < _MISSES_KEPT:
@@ -101,6 +112,11 @@ class Diagnosis:
             self._misses.append(
                 Miss(item.answer, score.actual, item.tags.get(_ANCHOR_TAG), supplied)
             )
+
+    def _count_debris(self, answer: str, reply: str) -> None:
+        is_near = len(reply) <= len(answer) + _LONGEST_DEBRIS and len(self._debris) < _MISSES_KEPT
+        if is_near and answer in reply and answer != reply:
+            self._debris[reply.replace(answer, "…", 1).replace("\n", "\\n")] += 1
 
     def _count_tag(self, name: str, value: Any, outcome: Outcome) -> None:
         groups = self._tags.setdefault(name, defaultdict(Counter))
@@ -112,7 +128,17 @@ class Diagnosis:
 
     @property
     def patterns(self) -> list[Pattern]:
-        return error_patterns(self._misses)
+        return self.debris + error_patterns(self._misses)
+
+    @property
+    def debris(self) -> list[Pattern]:
+        """Text that keeps spoiling right answers, as from a chat template."""
+        misses = self._examples_seen.total()
+        return [
+            Pattern("debris", count, misses, text=text)
+            for text, count in self._debris.most_common(1)
+            if count >= _FEWEST_FOR_OFFSET
+        ]
 
     @property
     def by_tag(self) -> dict[str, dict[str, Counts]]:

@@ -34,6 +34,8 @@ def score_file(dataset: Dataset, path: Path, warn: Notify) -> list[tuple[int, Sc
     for key, line in unknown.items():
         hint = suggest(key, _KEYS[:3])
         warn(f"{Place(path, line)}: the key '{shorten(key, 40)}' is ignored. {hint}")
+    for token in dict.fromkeys(score.end_token for _, score in scores if score.end_token):
+        warn(f"Some replies end in the token {token}, which was dropped before scoring.")
     if gaps := _gaps_warning(scores):
         warn(gaps)
     return scores

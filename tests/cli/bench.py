@@ -94,6 +94,13 @@ class Bench:
         path.write_text(text, encoding="utf-8")
         self.task, self._known, self._indexes = read_task(path), {}, count()
 
+    def add_task(self, text, name):
+        """A second task, whose first twelve items the server knows."""
+        path = self.root / "tasks" / f"{name}.yaml"
+        path.write_text(text, encoding="utf-8")
+        items = map(item_maker(read_task(path)).item, range(12))
+        self._known |= {json.dumps(item.messages): item for item in items}
+
     def edit_task(self, *edits):
         text = self.task.file.path.read_text(encoding="utf-8")
         for old, new in zip(edits[::2], edits[1::2], strict=True):

@@ -129,6 +129,52 @@ def test_only_adopted_decision_tasks_are_swept_unforced(bench):
     assert "--force" in bench("sweep slip -m a --force --concurrency 1 --items 4").out
 
 
+def test_a_model_that_meets_the_target_needs_no_force(bench):
+    bench.models(a=right, b=gets(6))
+    bench("run slip -n 80")
+    row = bench("sweep slip --json --concurrency 1 --items 4").row
+    assert (row["model"], row["forced"]) == ("a", False)
+    assert "b: fails" in bench("sweep slip -m b", 2).err
+
+
+def test_a_stray_error_is_confirmed_on_new_items_and_the_dry_run_covers_them(bench):
+    bench.model("a", lambda item, call: BUSY if call.number == 60 else right(item))
+    planned = sweep(bench, "--concurrency 1,2 --dry-run")
+    row = sweep(bench, "--concurrency 1,2")
+    assert (row["capacity"], column(row, "sent"), column(row, "errors")) == (2, [40, 120], [0, 1])
+    assert planned["requests"] < bench.server.count < planned["most_requests"]
+    assert len(set(sent := bench.sent()["a"])) == len(sent)
+    stored = bench("export --levels --json").rows
+    assert [{key: each[key] for key in row["levels"][0]} for each in stored] == row["levels"]
+
+
+def test_with_a_given_number_of_items_a_doubt_is_only_marked(bench):
+    bench.model("a", lambda item, call: BUSY if call.number == 9 else right(item))
+    row = sweep(bench, "--concurrency 1 --items 40")
+    assert (row["capacity"], column(row, "sent"), column(row, "in_doubt")) == (1, [40], ["errors"])
+    bench("catalog"), bench("report --lang en")
+    assert "in doubt" in (bench.root / "catalog.md").read_text("utf-8")
+    assert 'data-show="doubt">in doubt' in (bench.root / "portal/index.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("failure", [BUSY, FAULTS["hung-up"][0], FAULTS["unknown-model"][0]])
+@pytest.mark.parametrize(("after", "words"), [(5, "no finding"), (14, "load may have killed")])
+def test_a_server_that_stops_leaves_the_earlier_sweep_standing(bench, failure, after, words):
+    bench.model("a")
+    options = "sweep slip --force --concurrency 1,4 --items 10"
+    bench(options)
+    good, last = bench("export --levels --json").rows, bench.server.count + after
+    bench.model("a", lambda item, call: failure if call.number >= last else right(item))
+    bench.on_probe = lambda call: failure
+    ran = bench(options, 1)
+    assert (words in ran.err, "apacity is" in ran.out, "No capacity" in ran.out) == (
+        True,
+        False,
+        False,
+    )
+    assert bench("export --levels --json").rows == good
+
+
 def test_a_silent_cut_is_flagged(bench):
     bench.edit_task("です。", "です。{{ '以上。' * (300 + 10 * quantity) }}")
     bench.model("a", Answer(WRONG, window=800))

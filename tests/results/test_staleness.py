@@ -1,6 +1,8 @@
 """Which records count after a change, as `tasks list` shows it from its cache."""
 
+import json
 import shutil
+from hashlib import sha256
 
 import pytest
 
@@ -45,6 +47,8 @@ def test_a_changed_task(adopted, old, new, state):
         ({"max_tokens": 999}, True),
         ({"reasoning_effort": "low"}, True),
         ({"model": "good"}, True),
+        ({"stream": False}, True),
+        ({"stream": True, "system_role": True, "restart_wait": 9}, False),
         ({"max_tokens": 512}, False),  # the task's own budget
         ({"about": "a new card", "timeout": 5, "price": {"input": 0, "output": 0}}, False),
     ],
@@ -76,6 +80,53 @@ def test_a_masked_property_that_changes_is_stale(bench, name):
     bench.entries.clear()
     bench.model("other")
     assert bench("export --summary --json").row["trials"] == 3
+
+
+def test_a_header_is_secret_and_only_a_key_may_change_for_free(bench):
+    for team, key, sent in [("red", "one", 3), ("red", "two", 0), ("blue", "two", 3)]:
+        headers = {"X-Team": f"hidden-{team}", "accessToken": f"hidden-{key}"}
+        bench.model("m", params={"extra_headers": headers})
+        assert requests(bench) == sent
+    bench.entries.clear()
+    bench.model("other")
+    assert bench("export --summary --json").row["trials"] == 3
+    bench("report")
+    assert not [path for path in bench.root.rglob("*.*") if b"hidden-" in path.read_bytes()]
+
+
+def test_records_of_the_first_release_with_a_header_in_clear_still_count(bench):
+    headers = {"X-Team": "hidden-red", "accessToken": "hidden-one"}
+    bench.model("m", params={"extra_headers": headers})
+    bench("run slip -n 3")
+    [folder], first = bench.folders(), bench.server.requests[0]
+    manifest, records = bench.manifest(folder), bench.records()
+    released = sha256(
+        json.dumps(["m", None, {"extra_headers": headers}, 512], sort_keys=True).encode()
+    )
+    for each in first.messages:
+        content = each["content"].encode()
+        released.update(f"\0{each['role']}\0{len(content)}\0".encode() + content)
+    assert records[0]["request_hash"] == released.hexdigest()[:32]
+
+    del manifest["settings"]
+    manifest["model"]["sent"] = manifest["model"]["params"] = {"extra_headers": headers}
+    (folder / "manifest.json").write_text(json.dumps(manifest))
+    lines = (json.dumps({**record, "masked_hash": None}) + "\n" for record in records)
+    (folder / "records.jsonl").write_text("".join(lines))
+    bench("report")
+    assert not [p for p in bench.root.glob("portal/**/*.html") if b"hidden-" in p.read_bytes()]
+    for change, sent in [({}, 0), ({"accessToken": "new"}, 0), ({"X-Team": "blue"}, 3)]:
+        bench.model("m", params={"extra_headers": headers | change})
+        assert requests(bench) == sent
+
+
+def test_records_from_before_a_thinking_budget_got_room_still_count(bench, monkeypatch):
+    bench.model("m", params={"thinking": {"type": "enabled", "budget_tokens": 1024}})
+    with monkeypatch.context() as released:
+        released.setattr("framework.targets.settings.with_room", lambda model, limit: limit)
+        assert requests(bench) == 3
+    bench("run slip -n 4")
+    assert [call.body["max_tokens"] for call in bench.server.requests] == [512] * 3 + [1536]
 
 
 def test_records_that_masked_a_property_still_count(bench, monkeypatch):

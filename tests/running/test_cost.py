@@ -123,10 +123,11 @@ def test_attempts_that_are_tried_again_count_towards_the_limit(bench, monkeypatc
     monkeypatch.setattr("framework.targets.retry.FIRST_WAIT_S", 0)
 
     def respond(item, call):
-        reason = "stop" if call.number % 4 == 3 else "abort"
+        reason = "stop" if len(bench.asked) % 4 == 0 else "abort"
         return replace(costing_a_cent(item, call), finish_reason=reason)
 
     bench.model("a", respond, price=PRICE)
+    bench.on_probe = lambda call: Answer("OK", usage={"prompt_tokens": 1, "completion_tokens": 0})
     ran = bench("run slip -n 20 --execute --max-cost 0.105", 1)
-    assert bench.server.count == 10
+    assert (len(bench.asked), len(bench.probes)) == (10, 1)
     assert "$0.1000 is spent" in " ".join(ran.err.split())

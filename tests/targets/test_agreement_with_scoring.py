@@ -16,6 +16,16 @@ ANSWER = '{"n": 1}'
     [
         *((f"<{tag}>", f"</{tag}>") for tag in ("think", "Thinking", "thought", "reasoning")),
         ("<seed:think>", "</seed:think>"),
+        ("<mm:think>", "</mm:think>"),
+        ("<longcat_think>", "</longcat_think>"),
+        ("<think:opensource>", "</think:opensource>"),
+        ('<think mode="deep">', "</think>"),
+        ("<|begin_of_thought|>", "<|end_of_thought|>"),
+        ("<|START_THINKING|>", "<|END_THINKING|>"),
+        ("<|think|>", "<|/think|>"),
+        ("<｜begin▁of▁thinking｜>", "<｜end▁of▁thinking｜>"),
+        ("<|inner_prefix|>", "<|inner_suffix|>"),
+        ("[THINK]", "[/THINK]"),
         ("◁think▷", "◁/think▷"),
         ("<|channel>thought\n", "<channel|>"),
     ],
@@ -28,6 +38,30 @@ def test_a_draft_inside_reasoning_is_no_answer(opens, closes):
     assert (score({"n": 1}, text).outcome, answer_start(text)) == ("correct", len(block))
 
 
+@pytest.mark.parametrize("text", ["<ThinkPad> を貸与", "<thought@example.com>", "[thinking] 可"])
+def test_ordinary_text_is_no_marker(text):
+    assert make_scorer("text")(text, text).outcome == "correct"
+
+
+@pytest.mark.parametrize(
+    "token",
+    [
+        *("<|im_end|>", "</s>", "<eos>", "<end_of_turn>", "<|eot_id|>", "<|endoftext|>", "<turn|>"),
+        *("<｜end▁of▁sentence｜>", "[|endofturn|]", "<EOD|LLM-jp>", "<|plamo:eos|>", "[EOS]"),
+    ],
+)
+def test_one_end_of_turn_token_is_dropped(token):
+    label = make_scorer("label", {"enum": ["可", "不可"]})
+    assert (label("可", f"可\n{token}").outcome, label("可", f"可{token}").end_token) == (
+        "correct",
+        token,
+    )
+    assert (label("可", f"可{token}{token}").outcome, label("可", token).outcome) == (
+        "malformed",
+        "empty",
+    )
+
+
 @pytest.mark.parametrize(
     ("reason", "kind", "outcome"),
     [
@@ -35,6 +69,14 @@ def test_a_draft_inside_reasoning_is_no_answer(opens, closes):
         ("abort", "passing", "error"),
         ("content_filter", "filtered", "error"),
         ("SAFETY", "filtered", "error"),
+        ("content_filter: PROHIBITED_CONTENT", "filtered", "error"),
+        *(
+            (each, "filtered", "error")
+            for each in ("refusal", "sensitive", "stopped_by_dlp", "検閲")
+        ),
+        ("time_limit", "passing", "error"),
+        *((each, None, "truncated") for each in ("MAX_TOKENS", "maxTokensReached", "limit")),
+        *((each, None, "correct") for each in ("eos_token", "end_turn", "COMPLETE", "eosFound")),
         ("length", None, "truncated"),
         ("stop", None, "correct"),
     ],

@@ -130,6 +130,63 @@ def test_these_are_answers_and_not_faults(way, script, text, reason):
     assert (reply.text, reply.finish_reason, reply.fault) == (text, reason, None)
 
 
+@pytest.mark.parametrize(
+    "beat",
+    [b"event: ping\ndata: 12:00\n\n", b"data: keep-alive\r\n\r\n", b"event: x\ndata: {a\n\n"],
+)
+def test_a_heartbeat_is_ignored(way, beat):
+    chunks = [
+        beat,
+        delta(content="a") + beat[:9],
+        beat[9:],
+        delta(content="b"),
+        delta("stop"),
+        DONE,
+    ]
+    reply, _ = ask(Raw(chunks), way)
+    assert (reply.text, reply.fault) == ("ab", None)
+
+
+@pytest.mark.parametrize(
+    ("status", "body", "seconds"),
+    [
+        (429, {"error": {"message": "Quota", "details": [{"retryDelay": "20s"}]}}, 20),
+        (429, error("Please try again in 1m2.5s."), 62.5),
+        (429, error("Retry after 7 seconds."), 7),
+        (413, error("Too large for TPM. Try again in 250ms", code="rate_limit_exceeded"), 0.25),
+        (403, error("rateLimitExceeded"), None),
+    ],
+)
+def test_a_rate_limit_is_named_and_its_wait_is_read_from_the_body(way, status, body, seconds):
+    fault = ask(Status(status, body), way)[0].fault
+    assert (fault.kind, fault.retry_after) == ("passing", seconds)
+    assert "rate limit" in fault.advice
+
+
+@pytest.mark.parametrize(
+    ("reason", "kind"), [("stop", None), ("length", None), ("abort", "passing")]
+)
+def test_without_streaming(way, reason, kind):
+    reply, [call] = ask(Answer("はい", "考える", finish_reason=reason), way, stream=False)
+    assert not call.body.get("stream") and "stream_options" not in call.body
+    assert (reply.text, reply.reasoning, reply.finish_reason) == ("はい", "考える", reason)
+    assert (reply.first_token, reply.fault and reply.fault.kind) == (None, kind)
+    assert reply.tokens("prompt") == 7
+    assert ask(Answer("はい", usage=False), way, stream=False)[0].usage is None
+
+
+def test_bedrock_is_signed_at_an_address_of_its_own(monkeypatch):
+    keys = {"aws_access_key_id": "AKIATEST", "aws_secret_access_key": "s" * 40}
+    params = keys | {"aws_region_name": "ap-northeast-1"}
+    with StandIn(FAULTS["bad-setting"][0]) as server:
+        name, base = (
+            "bedrock/anthropic.claude-3-haiku-20240307-v1:0",
+            server.url.removesuffix("/v1"),
+        )
+        send(Model("m", "litellm", name, url=base, params=params))
+    assert server.requests[0].headers["Authorization"].startswith("AWS4-HMAC-SHA256")
+
+
 def test_usage_is_never_invented(way):
     assert ask(Answer("some words", usage=False), way)[0].usage is None
 
@@ -323,9 +380,9 @@ def test_other_hosts_use_the_environments_proxy(monkeypatch):
     assert proxy.requests[0].headers["Host"] == "gpu.invalid"
 
 
-def test_the_pool_has_no_cap():
+def test_the_pool_has_no_cap(way):
     async def go(server):
-        async with Setup(model_at(server.url)).connect() as client, asyncio.timeout(30):
+        async with Setup(model_at(server.url, way)).connect() as client, asyncio.timeout(60):
             sends = [asyncio.create_task(client.send(REQUEST)) for _ in range(150)]
             while server.peak < 150:
                 await asyncio.sleep(0.01)

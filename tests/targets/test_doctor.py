@@ -5,8 +5,9 @@ import pytest
 
 from framework.spec.models import Model
 from framework.targets.doctor import examine, most_at_once, probe_size
+from framework.targets.settings import budget
 from framework.targets.setup import Setup
-from tests.standin import DONE, FAULTS, Answer, Raw, StandIn, delta
+from tests.standin import DONE, FAULTS, Answer, Raw, StandIn, Status, delta, error, event
 
 pytestmark = pytest.mark.slow
 
@@ -20,10 +21,10 @@ def model_like(**traits):
     return respond
 
 
-def check(respond, server=None, **settings):
+def check(respond, server=None, largest=0, **settings):
     with StandIn(respond, **server or {}) as running:
         model = replace(Model("m", "url", "stand-in", url=running.url), **settings)
-        findings = asyncio.run(examine(Setup(model), lambda message: None))
+        findings = asyncio.run(examine(Setup(model), lambda message: None, largest))
     return {finding.check: finding for finding in findings}, running.requests, model
 
 
@@ -62,6 +63,66 @@ def test_a_wrong_name_gets_the_nearest():
 )
 def test_the_name_of_a_model_that_answers(models, status):
     assert check(model_like(), {"models": models})[0]["model name"].status == status
+
+
+def has_system(call):
+    return call.messages[0]["role"] == "system"
+
+
+@pytest.mark.parametrize(
+    ("refuses", "settings"),
+    [
+        (has_system, {"system_role": False}),
+        (lambda call: call.body["stream"], {"stream": False}),
+        (
+            lambda call: has_system(call) or call.body["stream"],
+            {"system_role": False, "stream": False},
+        ),
+    ],
+)
+def test_a_refused_form_is_named_with_the_setting_that_helps(refuses, settings):
+    def respond(call):
+        return Status(400, error("No.")) if refuses(call) else model_like()(call)
+
+    keys = " and ".join(f"`{key}: false`" for key in settings)
+    assert check(respond)[0]["reachable"].advice == f"Set {keys} for 'm' in models.yaml."
+    assert "fail" not in {each.status for each in check(respond, **settings)[0].values()}
+
+
+@pytest.mark.parametrize("has_usage", [True, False])
+def test_a_template_that_drops_the_system_text(has_usage):
+    def respond(call):
+        usage = {"prompt_tokens": len(call.prompt), "completion_tokens": 1}
+        return Answer("?", usage=usage) if has_usage else Answer(call.prompt[:40], usage=False)
+
+    finding = check(respond)[0]["system message"]
+    assert (finding.status, "`system_role: false`" in finding.advice) == ("fail", True)
+    assert check(respond, system_role=False)[0]["system message"].status == "ok"
+
+
+def test_a_cap_on_the_output_limit():
+    def respond(call):
+        return Status(400, error("No.")) if call.body["max_tokens"] > 4096 else "391"
+
+    assert "12,288" in check(respond, largest=12_288)[0]["largest limit"].detail
+    assert check(respond, largest=4096)[0]["largest limit"].status == "ok"
+    assert "Lower `max_tokens`" in check(respond, max_tokens=5000)[0]["reachable"].advice
+
+
+@pytest.mark.parametrize("effort", ["low", "high"])
+def test_claudes_thinking_budget_gets_room_as_in_a_run(effort):
+    ending = {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {}}
+    with StandIn(Raw([event(ending)])) as server:
+        params = {"api_base": server.url.removesuffix("/v1")}
+        setup = Setup(
+            Model(
+                "m", "litellm", "anthropic/claude-haiku-4-5", params=params, reasoning_effort=effort
+            )
+        )
+        asyncio.run(examine(setup, lambda message: None))
+    bodies = [call.body for call in server.requests]
+    assert all(body["max_tokens"] > body["thinking"]["budget_tokens"] for body in bodies)
+    assert (len(bodies) > 20, bodies[0]["max_tokens"]) == (True, budget(setup.model, 512))
 
 
 def test_bad_settings_are_a_finding():

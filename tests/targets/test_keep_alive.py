@@ -65,6 +65,11 @@ def test_litellm_does_not_race_llama_cpps_hang_up(provider):
     assert asyncio.run(sending) == ([None] * 3, 3)
 
 
+@pytest.mark.parametrize("provider", [None, "hosted_vllm", "openai"])
+def test_a_kept_connection_that_the_peer_closes_costs_no_request(provider):
+    assert asyncio.run(send_three("a-proxy", True, 0, provider)) == ([None] * 3, 3)
+
+
 def test_litellm_keeps_connections_once_the_server_is_known_to():
     assert asyncio.run(send_three("uvicorn", False, 0, "hosted_vllm")) == ([None] * 3, 2)
 
