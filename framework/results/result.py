@@ -102,7 +102,11 @@ def score_record(
         return Scored(record, Score("error", note=fault.message), fault)
     answer, prompt = (item.answer, item.messages) if item else (record.expected, [])
     reason = reply.finish_reason
-    if limit and reply.reported("completion_tokens") == limit and ending(reason) == "finished":
+    if (
+        limit
+        and reply.reported("completion_tokens") == limit
+        and ending(reason) in ("finished", "unknown")
+    ):
         reason = "length"  # some servers say `stop` there
     score = score_reply(task, answer, reply.text, reason, prompt)
     if record.outcome and answer == record.expected:

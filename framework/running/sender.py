@@ -14,6 +14,7 @@ from framework.items.item import Item
 from framework.reply import Client, Fault, Reply, Request
 from framework.results.result import Condition, without_secrets
 from framework.running.session import Session
+from framework.scoring.visible import ending
 from framework.targets.endpoint import Scrubber, secrets_of
 from framework.targets.probes import Cause, Prober
 from framework.targets.retry import send_with_retries
@@ -80,6 +81,8 @@ class Sender:
             self._session.cost_limit.charge(condition, request, reply)
             if reply.fault:
                 reply = replace(reply, fault=await self._settle(request, reply.fault, bool(timing)))
+            elif ending(reason := reply.finish_reason or "") == "unknown":
+                reply = replace(reply, fault=await self.prober.odd_ending(request, reason))
         finally:
             self.in_flight -= 1
             self._first_ended.set()

@@ -81,7 +81,7 @@ class Rule(ABC):
         prompt: Messages = (),
     ) -> Score:
         reason, how = (finish_reason or "").lower(), ending(finish_reason)
-        if how in ("aborted", "withheld"):  # what arrived is not the model's answer
+        if how in ("aborted", "filtered"):  # what arrived is not the model's answer
             return Score("error", note=f"the server ended the reply with '{reason}'")
         visible, end_token = split_end_token(text)
         if not visible:

@@ -8,16 +8,19 @@ Ending = Literal[
     "finished",
     "cut",  # the model did not finish. A loop that the server cut is the model's fault too
     "aborted",  # the server gave up; another attempt may work
-    "withheld",  # a filter stopped it, or the reason is unknown
+    "filtered",  # the server withheld this one reply
+    "unknown",  # a run asks the server whether this is its word for `stop`
 ]
 
-# Vendors keep inventing names for their filters, so it is the ordinary endings that are listed.
 _FINISHED_WORDS = re.compile(
     r"stop(ped)?|eo[gmst]|end(ed)?|endoftext|complete|completed|finish(ed)?|done|normal|natural|ok"
     r"|success|of|turn|text|token|sequence|string|word|found|matched|reason|null|none"
     r"|tool|function|calls?|use"
 )
 _ABORTED = re.compile("abort|cancel|error|fail|interrupt|overload|resource|time|unavailable")
+_FILTERED = re.compile(
+    "block|censor|filter|flag|guard|moderat|policy|prohibit|recitation|refus|safe|sensitiv|pii|toxic"
+)
 _CUT = re.compile("length|max|repetition|truncat|context|token.?limit|^limit$")
 
 _NAME = "[A-Za-z0-9_:▁-]{0,24}"
@@ -59,13 +62,15 @@ _VISIBLE_CHAR = re.compile(r"[^\s\ufeff\u200b-\u200d\u2060]")
 
 @lru_cache(maxsize=256)
 def ending(finish_reason: str | None) -> Ending:
-    """What a finish reason means. Only a reply that `finished` or was `cut` is the model's."""
+    """What a finish reason means. Vendors spell them in many ways, so it goes by their words."""
     reason = re.sub("(?<=[a-z])(?=[A-Z])", "_", finish_reason or "").lower()
     if all(map(_FINISHED_WORDS.fullmatch, re.findall(r"[^\W_]+", reason))):
         return "finished"
+    if _FILTERED.search(reason):
+        return "filtered"
     if _ABORTED.search(reason):
         return "aborted"
-    return "cut" if _CUT.search(reason) else "withheld"
+    return "cut" if _CUT.search(reason) else "unknown"
 
 
 def visible_text(text: str | None) -> str:

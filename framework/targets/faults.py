@@ -118,9 +118,8 @@ class Faults:
             return self.make(TRANSIENT, message, _SERVER_LOG)
         if ending(reason) == "aborted":
             return self.make(TRANSIENT, f"The server gave up on the reply ({reason}).", _SERVER_LOG)
-        if ending(reason) == "withheld":
-            message = f"The server stopped the reply with '{reason}', as a content filter does."
-            return self.make("filtered", message)
+        if ending(reason) == "filtered":
+            return self.make("filtered", f"The server's filter stopped the reply ({reason}).")
         return None
 
     def overflow(self, message: str, status: int | None = None) -> Fault:

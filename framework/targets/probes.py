@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from framework.errors import shorten
 from framework.reply import TRANSIENT, Client, Fault, Notify, Reply, Request, now
 from framework.targets.faults import is_unreachable
 from framework.targets.retry import send_with_retries, wait_for_return
@@ -34,6 +35,7 @@ class Standing:
     """What one command has seen of one model's server."""
 
     longest: dict[int, int] = field(default_factory=dict)  # prompt bytes answered, by output limit
+    ordinary: dict[str, bool] = field(default_factory=dict)  # by unknown finish reason
     given_up: str | None = None  # why no later task is sent to it
 
     def note(self, request: Request, size: int) -> None:
@@ -85,6 +87,18 @@ class Prober:
             if standing.given_up or (fault.status in (401, 429) and not standing.longest):
                 return Cause("model", fault)  # no key, or no quota
             return await self._cause_of_refusal(request, fault)
+
+    async def odd_ending(self, request: Request, reason: str) -> Fault | None:
+        """The fault of a reply with an unknown finish reason, unless a harmless one ends so too."""
+        async with self._turn:
+            if (is_ordinary := self._standing.ordinary.get(reason)) is None:
+                harmless = replace(self._tiny(request), max_tokens=request.max_tokens)
+                usual = await send_with_retries(self, harmless, self._notify)
+                is_ordinary = usual.finish_reason == reason
+                if usual.fault is None:
+                    self._standing.ordinary[reason] = is_ordinary
+        message = f"The server ended the reply with '{shorten(reason, 80)}', unlike other replies."
+        return None if is_ordinary else Fault("filtered", message)
 
     async def why_down(self, request: Request) -> Fault | None:
         """The fault of a server that has stopped, or is restarting. It is not waited for."""

@@ -4,7 +4,15 @@ import pytest
 from scipy import stats
 
 from framework.results.fitness import fitness
-from framework.results.statistics import Counts, drop_p, mcnemar, pair, perfect_run_to_pass, wilson
+from framework.results.statistics import (
+    Counts,
+    chance_of_at_most,
+    drop_p,
+    mcnemar,
+    pair,
+    perfect_run_to_pass,
+    wilson,
+)
 from framework.spec.models import Thresholds
 
 
@@ -34,6 +42,13 @@ def test_a_drop_is_fishers_one_sided_test():
         theirs = stats.fisher_exact(table, alternative="less").pvalue
         assert drop_p(correct, 64, base, 40) == pytest.approx(theirs)
     assert drop_p(64, 64, 30, 40) == drop_p(0, 0, 30, 40) == 1
+
+
+def test_the_binomial_chance_is_scipys():
+    for count, total, rate in product([-1, 0, 3, 40], [40, 16_384], [0.0025, 0.1]):
+        assert chance_of_at_most(count, total, rate) == pytest.approx(
+            stats.binom.cdf(count, total, rate)
+        )
 
 
 @pytest.mark.parametrize("bound,confidence", list(product([0.5, 0.9, 0.95, 0.99], [0.9, 0.95])))

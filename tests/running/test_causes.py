@@ -132,6 +132,14 @@ def test_a_document_that_always_breaks_the_server_is_not_waited_for(bench, clock
     assert (clock.seconds, bench.sent()["a"]) == (3.5, [0, 1, 1, 1, 1, 2])
 
 
+@pytest.mark.parametrize(("usual", "errors"), [("stop", 2), ("kensa", 0)])
+def test_an_unknown_finish_reason_is_an_error_unless_every_reply_ends_so(bench, usual, errors):
+    bench.model("a", Answer("{}", finish_reason="kensa"))
+    bench.on_probe = lambda call: Answer("OK", finish_reason=usual)
+    row = bench("run slip -n 2 --json", code=int(bool(errors))).row
+    assert (row["errors"], row["sent"], len(bench.probes)) == (errors, 2 - errors, 1)
+
+
 def test_stop_at_exactly_the_limit_is_a_cut(bench):
     usage = {"prompt_tokens": 9, "completion_tokens": 512}
     bench.model("a", lambda item, call: Answer(right(item), usage=usage if item.index else True))

@@ -70,10 +70,7 @@ def test_one_end_of_turn_token_is_dropped(token):
         ("content_filter", "filtered", "error"),
         ("SAFETY", "filtered", "error"),
         ("content_filter: PROHIBITED_CONTENT", "filtered", "error"),
-        *(
-            (each, "filtered", "error")
-            for each in ("refusal", "sensitive", "stopped_by_dlp", "検閲")
-        ),
+        *((each, "filtered", "error") for each in ("refusal", "sensitive", "stopped_by_guardrail")),
         ("time_limit", "passing", "error"),
         *((each, None, "truncated") for each in ("MAX_TOKENS", "maxTokensReached", "limit")),
         *((each, None, "correct") for each in ("eos_token", "end_turn", "COMPLETE", "eosFound")),
