@@ -1,8 +1,9 @@
 """Compile YAML values into functions: constants, templates, `choose`, `repeat` and `when`."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any
 
 from jinja2 import UndefinedError
@@ -32,7 +33,7 @@ class Cursor:
     typed: bool = True  # a lone `{{ … }}` keeps its type instead of becoming text
 
     def at(self, *keys: Any) -> "Cursor":
-        return replace(self, keys=(*self.keys, *keys))
+        return Cursor(self.file, (*self.keys, *keys), self.names, self.typed)
 
     def with_names(self, *names: str) -> "Cursor":
         return self if self.names is None else replace(self, names={*self.names, *names})
@@ -60,7 +61,7 @@ def compile_value(value: Any, cursor: Cursor) -> Node:
 
 def form_of(value: Mapping[Any, Any], cursor: Cursor) -> str | None:
     """The form that a mapping uses, or None for plain data. Misspelt form keys are refused."""
-    keys = [str(key) for key in value]
+    keys = tuple(map(str, value))
     for form, needed in _FORMS.items():
         allowed = (*needed, "otherwise") if form == "when" else needed
         is_exact = all(key in keys for key in needed)
@@ -184,7 +185,8 @@ def _require_plain_keys(value: Mapping[Any, Any], cursor: Cursor) -> None:
             raise cursor.at(key).error(f"a key is not a template: {key}", _AS_EXPRESSION)
 
 
-def _all_resemble(keys: Sequence[str], others: Sequence[str]) -> bool:
+@lru_cache(maxsize=4096)  # the entries of a bank share their keys
+def _all_resemble(keys: tuple[str, ...], others: tuple[str, ...]) -> bool:
     return all(get_close_matches(key, others, cutoff=0.8) for key in keys)
 
 

@@ -12,6 +12,8 @@ from generators._lib.text import Text, printed
 CONDITION_FILTER = "_condition"
 CAPTURE_FILTER = "_captured"
 
+_CONDITIONAL = (nodes.If, nodes.CondExpr, nodes.For)
+
 
 def holds(value: Any) -> bool:
     """Whether a condition is true. The texts 'true' and 'false' are refused as mistakes."""
@@ -22,10 +24,24 @@ def holds(value: Any) -> bool:
     return bool(value)
 
 
-def check_conditions(tree: nodes.Template) -> None:
-    """Pass each condition in the tree through `holds`."""
-    for node in list(tree.find_all(nodes.Node)):
-        if isinstance(node, nodes.If | nodes.CondExpr | nodes.For) and node.test is not None:
+def descendants(node: nodes.Node) -> list[nodes.Node]:
+    """The nodes below this one, in order. Jinja's own `find_all` takes several times as long."""
+    found = []
+    for name in node.fields:
+        value = getattr(node, name)
+        for child in value if type(value) is list else (value,):
+            if isinstance(child, nodes.Node):
+                found.append(child)
+                found += descendants(child)
+    return found
+
+
+def rewrite(tree: nodes.Template, found: list[nodes.Node]) -> None:
+    """Make the tree keep its marks and check its conditions. `found` are its descendants."""
+    if not {nodes.Concat, nodes.FilterBlock, nodes.AssignBlock}.isdisjoint(map(type, found)):
+        _MarkKeeper().visit(tree)
+    for node in found:
+        if isinstance(node, _CONDITIONAL) and node.test is not None:
             node.test = _checked(node.test)
         elif isinstance(node, nodes.Not):
             node.node = _checked(node.node)
@@ -38,11 +54,6 @@ def _checked(test: nodes.Node) -> Any:
         test.left, test.right = _checked(test.left), _checked(test.right)
         return test
     return _filtered(test, CONDITION_FILTER)
-
-
-def keep_marks(tree: nodes.Template) -> None:
-    """Rewrite `~`, filter blocks and set blocks so that their results keep the marks."""
-    _MarkKeeper().visit(tree)
 
 
 def _block(result: Any) -> Any:
@@ -58,6 +69,8 @@ MARKING_FILTERS: dict[str, Callable[..., Any]] = {
 
 
 class _MarkKeeper(NodeTransformer):
+    """Rewrites `~`, filter blocks and set blocks so that their results keep the marks."""
+
     def visit_Concat(self, node: nodes.Concat) -> nodes.Filter:
         """In `'御中 ' ~ company`, treat the literal as prose and keep the value protected."""
         self.generic_visit(node)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from jinja2 import StrictUndefined, Template, TemplateSyntaxError, UndefinedError, nodes
@@ -11,7 +11,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from framework import limits
 from framework.errors import InputError, Place, suggest
-from framework.items.engine.drawing import Drawing, Node, defined, filled, marked
+from framework.items.engine.drawing import CURRENT, Drawing, Node, defined, filled, marked
 from framework.items.engine.filters import (
     FILTERS,
     GUARDED_FILTERS,
@@ -21,13 +21,15 @@ from framework.items.engine.filters import (
     check_size,
 )
 from framework.items.engine.functions import FUNCTIONS
+from framework.items.engine.interpreter import Interpreter, Unsupported
+from framework.items.engine.parsing import parse
 from framework.items.engine.syntax import (
     CAPTURE_FILTER,
     CONDITION_FILTER,
     MARKING_FILTERS,
-    check_conditions,
+    descendants,
     holds,
-    keep_marks,
+    rewrite,
 )
 from generators._lib.text import Text
 from generators._lib.value import Value
@@ -45,6 +47,7 @@ _TAG_LINE = re.compile(rf"^[ \t]*({_TAG}(?:[ \t]*{_TAG})*)[ \t]*\n", re.MULTILIN
 _OPTIONAL_LINE = re.compile(r"^\{% *(?:if|for) .*\{% *end(?:if|for) *%\}$", re.MULTILINE)
 _OPTIONAL = "\ufdd5"  # marks a line that is removed if it prints nothing
 _EMPTY_OPTIONAL = re.compile(f"^{_OPTIONAL}\n?", re.MULTILINE)
+_PLAIN = (str, int, list, dict)
 _JINJA_NAMES = {"loop", "caller", "varargs", "kwargs"}
 _HALF_WIDTH = "Within {{ }}, symbols and digits are half-width, and text is in 'straight quotes'."
 _SYNTAX_FIXES = {
@@ -70,13 +73,13 @@ class _Environment(ImmutableSandboxedEnvironment):
         return _captured(result) if is_value else result
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        if isinstance(obj, Value) and attribute[0] != "_" and hasattr(type(obj), attribute):
-            return getattr(obj, attribute)  # values are immutable
         if type(obj) is dict and attribute in obj:
             if hasattr(dict, attribute):
                 problem = f".{attribute} is a method of every mapping, not your key"
                 raise ValueError(f"{problem}; write ['{attribute}'] instead")
             return obj[attribute]
+        if isinstance(obj, Value) and attribute[0] != "_" and hasattr(type(obj), attribute):
+            return getattr(obj, attribute)  # values are immutable
         found = super().getattr(obj, attribute)
         if isinstance(found, StrictUndefined) and not isinstance(obj, StrictUndefined):
             known = map(str, obj) if isinstance(obj, dict) else dir(obj)
@@ -104,7 +107,7 @@ def is_template(source: str) -> bool:
 
 def is_expression(source: str) -> bool:
     """Whether a valid template is exactly one `{{ … }}`."""
-    return _lone_expression(_environment().parse(source)) is not None
+    return _lone_expression(parse(_environment(), source)) is not None
 
 
 def compile_string(
@@ -116,24 +119,23 @@ def compile_string(
         constant = Text(source)
         return lambda drawing: constant
     try:
-        tree = _environment().parse(_mark_tag_lines(source))
-        _resolve_names(tree, locate, names)
-        keep_marks(tree)
-        check_conditions(tree)
+        tree = parse(_environment(), _mark_tag_lines(source))
+        found = descendants(tree)
+        _resolve_names(found, locate, names)
+        rewrite(tree, found)
         expression = _lone_expression(tree) if typed else None
         if isinstance(expression, nodes.Name) and names is not None and expression.name in names:
             name = expression.name
             return lambda drawing: filled(drawing.scope[name])
-        if expression is not None:
-            tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), expression)])
-            tree.set_lineno(1)
-        template = _environment().from_string(tree)
+        try:
+            return _interpreted(tree, expression, locate)
+        except Unsupported:
+            return _compiled(tree, expression, locate)
     except TemplateSyntaxError as error:
         fix = next((fix for sign, fix in _SYNTAX_FIXES.items() if sign in str(error.message)), "")
         raise InputError(f"template error: {error.message}", locate(error.lineno), fix) from error
     except (RecursionError, SyntaxError) as error:
         raise InputError("the template is nested too deeply", locate(1)) from error
-    return _runner(template, _collect_value if expression is not None else _collect_text, locate)
 
 
 def _mark_tag_lines(source: str) -> str:
@@ -151,23 +153,23 @@ def _lone_expression(tree: nodes.Template) -> nodes.Expr | None:
     return None
 
 
-def _resolve_names(tree: nodes.Template, locate: Locate, names: Collection[str] | None) -> None:
+def _resolve_names(found: list[Any], locate: Locate, names: Collection[str] | None) -> None:
     """Prefix the names of called functions, and refuse unknown names in every branch."""
-    macros = {macro.name for macro in tree.find_all(nodes.Macro)}
-    for call in tree.find_all(nodes.Call):
+    macros = {each.name for each in found if type(each) is nodes.Macro}
+    for call in [each for each in found if type(each) is nodes.Call]:
         if isinstance(callee := call.node, nodes.Name) and callee.name not in macros | {"caller"}:
             if callee.name not in FUNCTIONS:
                 problem = f"unknown part or helper '{callee.name}'"
                 raise InputError(problem, locate(call.lineno), suggest(callee.name, FUNCTIONS))
             callee.name = _CALL + callee.name
     for kind, known in ((nodes.Filter, _environment().filters), (nodes.Test, _environment().tests)):
-        for use in tree.find_all(kind):
-            if use.name not in known:
+        for use in found:
+            if type(use) is kind and use.name not in known:
                 problem = f"unknown {kind.__name__.lower()} '{use.name}'"
                 raise InputError(problem, locate(use.lineno), suggest(use.name, known))
     if names is None:
         return
-    used = list(tree.find_all(nodes.Name))
+    used = [each for each in found if type(each) is nodes.Name]
     bound = {*names, *macros, *(name.name for name in used if name.ctx != "load")}
     for name in used:
         if name.name not in bound and name.name not in GLOBALS and name.name not in _JINJA_NAMES:
@@ -177,32 +179,58 @@ def _resolve_names(tree: nodes.Template, locate: Locate, names: Collection[str] 
             raise InputError(f"unknown name '{name.name}'", locate(name.lineno), fix)
 
 
-def _runner(
-    template: Template, collect: Callable[[Context, Iterator[str]], Any], locate: Locate
-) -> Node:
-    environment, render = _environment(), template.root_render_func
+def _interpreted(tree: nodes.Template, expression: nodes.Expr | None, locate: Locate) -> Node:
+    blame = partial(_blame, locate)
+    interpreter = Interpreter(_empty_context(), blame)
+    body = interpreter.expression(expression) if expression else interpreter.writer(tree.body)
+    collect = _collect_value if expression else _collect_text
 
     def run(drawing: Drawing) -> Any:
-        context = Context(environment, drawing.scope, None, {})
         try:
-            return collect(context, render(context))
+            return collect(body(interpreter.names(drawing.scope)))
         except InputError:
             raise
         except Exception as error:
-            problem = f"{_describe(error)} (item {drawing.draws.index})"
-            raise InputError(problem, locate(_failing_line(template, error))) from error
+            raise blame(error, 1) from error
 
     return run
 
 
-def _collect_value(context: Context, output: Iterator[str]) -> Any:
-    for _ in output:
-        pass
-    value = context.vars["result"]
+@cache
+def _empty_context() -> Context:
+    return Context(_environment(), {}, None, {})
+
+
+def _compiled(tree: nodes.Template, expression: nodes.Expr | None, locate: Locate) -> Node:
+    if expression:
+        tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), expression)])
+        tree.set_lineno(1)
+    template = _environment().from_string(tree.set_environment(_environment()))  # type: ignore[arg-type]
+
+    def run(drawing: Drawing) -> Any:
+        context = Context(template.environment, drawing.scope, None, {})
+        try:
+            text = _collect_text(template.root_render_func(context))
+            return _collect_value(context.vars["result"]) if expression else text
+        except InputError:
+            raise
+        except Exception as error:
+            raise _blame(locate, error, _failing_line(template, error)) from error
+
+    return run
+
+
+def _blame(locate: Locate, error: Exception, line: int) -> InputError:
+    return InputError(f"{_describe(error)} (item {CURRENT.get().draws.index})", locate(line))
+
+
+def _collect_value(value: Any) -> Any:
+    if isinstance(value, _PLAIN):  # most are, and the checks below are slower
+        return value
     return list(value) if isinstance(value, Iterator) else defined(filled(value))
 
 
-def _collect_text(context: Context, output: Iterator[str]) -> Text:
+def _collect_text(output: Iterator[str]) -> Text:
     pieces, size = [], 0
     for piece in output:
         pieces.append(piece)
