@@ -5,13 +5,14 @@ import json
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from framework import limits
 from framework.errors import InputError
 from framework.items.engine.drawing import Drawing, Node, canonical, evaluate
 from framework.items.engine.forms import (
+    Bindings,
     Cursor,
     bind,
     compile_draws,
@@ -179,6 +180,25 @@ class ItemMaker:
             cursor, why = replace(self._cursor, keys=cause), "this requirement fails most often"
         problem = f"item {index} was refused {limits.REDRAWS} times: {why}"
         raise cursor.error(problem, "Draw the value so that it holds, or loosen the requirement.")
+
+    def first_situation(self, index: int, seed: int) -> Any:
+        """The `situation` tag before any redraw, from the draws up to it alone.
+
+        None unless the tag is just the name of a draw.
+        """
+        if not (bindings := self._up_to_situation):
+            return None
+        draws, scope = Draws(self.task.id, seed, index), dict(self._base)
+        bind(bindings, draws, "draw", scope)
+        value = scope[bindings[-1][0]]
+        return canonical(value) if isinstance(value, str | int) else None
+
+    @cached_property
+    def _up_to_situation(self) -> Bindings:
+        tags = self._generator.get("tags")
+        source = tags.get("situation") if isinstance(tags, dict) and not self._python else None
+        named = (f"{{{{{name}}}}}" == str(source).replace(" ", "") for name, _ in self._bindings)
+        return self._bindings[: next((at for at, is_it in enumerate(named, 1) if is_it), 0)]
 
     def _first_unmet(self, draws: Draws, scope: dict[str, Any]) -> Cursor | None:
         for cursor, requirement in self._requirements:

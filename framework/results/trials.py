@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from framework.items.dataset import Dataset, generated
 from framework.items.item import Item
+from framework.items.maker import item_maker
 from framework.spec.task import Task
 
 Marks = tuple[int, ...]  # an item that shares any mark with an earlier one is no new trial
@@ -55,12 +56,20 @@ class Trials:
             return None
         seen, index, end = set(self._seen), self.reach, max(self.indexes, default=-1) + 1
         while index - end < max(_DRY_ITEMS, 10 * found):
-            if _is_new(self._marks(index), seen):
+            if not self._is_known_at_once(index, seen) and _is_new(self._marks(index), seen):
                 found, end = found + 1, index + 1
                 if found - len(self.indexes) >= _PLENTY:
                     return None
             index += 1
         return Supply(found, end)
+
+    def _is_known_at_once(self, index: int, seen: set[int]) -> bool:
+        """Whether the item starts from a situation that was seen, so that it need not be made.
+
+        A redraw may still give it a new one. That one is then found at a later item.
+        """
+        dataset = self._dataset
+        return counts_situations(dataset) and _first_mark(dataset.task, dataset.seed, index) in seen
 
     def _marks(self, index: int) -> Marks:
         dataset = self._dataset
@@ -79,3 +88,9 @@ def _is_new(marks: Marks, seen: set[int]) -> bool:
 def _generated_marks(task: Task, seed: int, noise: int, variant: str, index: int) -> Marks:
     dataset = generated(task, seed, noise, variant)
     return marks_of(dataset, dataset.item(index))
+
+
+@lru_cache(maxsize=20_000)
+def _first_mark(task: Task, seed: int, index: int) -> int | None:
+    situation = item_maker(task).first_situation(index, seed)
+    return None if situation is None else hash(repr(situation))

@@ -141,6 +141,8 @@ def test_a_model_that_fails_whole_situations_seldom_meets(task_id):
     count = len(trials.indexes)
     assert count == len({item.tags["situation"] for item in items}) == SITUATIONS[task_id]
     assert trials.supply.trials == count
+    ahead = Trials(dataset, {}).supply
+    assert ahead.trials == count == len({item.tags["situation"] for item in items[: ahead.items]})
     meets = [f for f in range(count) if is_above(count - f, f, 0.9, 0.95)]
     assert stats.binom.pmf(meets, count, 0.1).sum() <= 0.05
     assert not is_above(count, 0, 0.95, 0.95)
