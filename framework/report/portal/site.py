@@ -14,8 +14,8 @@ from markupsafe import Markup
 
 from framework.archive.store import Run
 from framework.errors import InputError
-from framework.items.dataset import generated
 from framework.items.item import Item
+from framework.items.maker import item_maker
 from framework.load.capacity import limit_hit
 from framework.load.level import ENOUGH_FOR_P95
 from framework.report import deployments, figures, verdicts
@@ -23,7 +23,7 @@ from framework.report.accuracy import MOST_PAIRS_LISTED
 from framework.report.portal import advice, failures, folder, jobs
 from framework.report.portal.breakdowns import breakdowns
 from framework.report.portal.jobs import Job, ModelRow, Needs
-from framework.report.portal.plots import plotting
+from framework.report.portal.plots import Plotter
 from framework.report.terminal import inert
 from framework.report.words import Words
 from framework.results.bounds import MOST_TRIALS, bounds, trials_to_meet
@@ -60,8 +60,7 @@ def _pages(
     """Every page, by its path. Tasks that had to be left out are added to `broken`."""
 
     def read(task: Task) -> tuple[Job, list[Item]]:
-        levels = NOISE_LEVELS if task.generator else ()
-        samples = [generated(task, noise=noise).item(0) for noise in levels]
+        samples = _samples(task)
         return jobs.read_job(history, task, private), samples
 
     found = list(history.each_task(read, broken.__setitem__))
@@ -85,14 +84,21 @@ def _pages(
     def render(template: str, root: str = "", **values: object) -> str:
         return environment.get_template(f"{template}.html").render(root=root, **values)
 
-    pages = {}
-    with plotting(list(models), words, needs) as plot:
-        for job, samples in found:
-            page = render("task", "../", job=job, samples=samples, plot=plot)
-            pages[folder.task_page(job.task.id)] = page
+    pages, plot = {}, Plotter(list(models), words, needs)
+    for job, samples in found:
+        page = render("task", "../", job=job, samples=samples, plot=plot)
+        pages[folder.task_page(job.task.id)] = page
     for name in models:
         pages[folder.model_page(name)] = render("model", "../", name=name)
     return pages | {f"{page}.html": render(page) for page in ("models", "method", "index")}
+
+
+def _samples(task: Task) -> list[Item]:
+    """The first item at every noise level."""
+    if task.generator is None:
+        return []
+    maker = item_maker(task)
+    return maker.write_levels(maker.truth(0), NOISE_LEVELS)
 
 
 def _latency_limit(all_jobs: list[Job]) -> float:
