@@ -2,13 +2,16 @@ import json
 import re
 import shutil
 import string
+from difflib import SequenceMatcher
 from html import unescape
 from xml.etree import ElementTree
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from framework.errors import InputError
-from framework.report.portal.failures import Piece, character_diff, shortened
+from framework.report.portal.failures import Piece, _TextMatcher, character_diff, shortened
 from framework.report.portal.folder import model_page, slug
 from framework.report.portal.jobs import headline
 from framework.report.words import Words
@@ -227,3 +230,9 @@ def test_traps_are_described_in_the_language_of_the_page(root, site, tmp_path):
     assert "short: 一文だけ" in english
     japanese = text_of(build(root, tmp_path / "ja")["tasks/orders.html"])
     assert "至急と書かれている" in japanese and "short:" not in japanese
+
+
+@given(st.text("あいう", max_size=30), st.text("あいう", max_size=30))
+def test_the_quick_matcher_finds_what_difflib_finds(left, right):
+    slow = SequenceMatcher(None, left, right, autojunk=False)
+    assert _TextMatcher(left, right).get_opcodes() == slow.get_opcodes()

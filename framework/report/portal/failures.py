@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from difflib import SequenceMatcher
+from difflib import Match, SequenceMatcher
 from itertools import islice, zip_longest
 from typing import Any
 
@@ -44,6 +44,26 @@ class Failure:
     fields: list[FieldDiff]
 
 
+class _TextMatcher(SequenceMatcher):  # type: ignore[type-arg]
+    """Finds the same matches as difflib, with `str.find` in place of its quadratic loop."""
+
+    def __init__(self, left: str, right: str) -> None:
+        super().__init__(None, left, right, autojunk=False)
+        self._left, self._right = left, right
+
+    def find_longest_match(
+        self, alo: int = 0, ahi: int | None = None, blo: int = 0, bhi: int | None = None
+    ) -> Match:
+        left, find = self._left[alo:ahi], self._right[blo:bhi].find
+        start = other = size = at = 0
+        while at + size < len(left):
+            if (found := find(left[at : at + size + 1])) >= 0:
+                start, other, size = at, found, size + 1
+            else:
+                at += 1
+        return Match(alo + start, blo + other, size)
+
+
 def as_text(value: Any, indent: int | None = 2) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, indent=indent)
 
@@ -66,7 +86,7 @@ def character_diff(
         same = next((at for at, (one, other) in pairs if one != other), 0)
         start = max(0, same - min(_CONTEXT_CHARS, most // 4))
     left, right = expected[start : start + most], actual[start : start + most]
-    steps = SequenceMatcher(None, left, right, autojunk=False).get_opcodes()
+    steps = _TextMatcher(left, right).get_opcodes()
     cut = max(len(expected), len(actual)) > start + most
     if cut and steps[-1][0] != "equal" and any(step[0] != "equal" for step in steps[:-1]):
         steps.pop()  # the two windows end at different places, which is no difference
