@@ -97,9 +97,11 @@ def report(
     folder: opt.Dir = None,
 ) -> None:
     """Write the portal: a static site that opens from a folder."""
+    from framework.report.portal.helpers import collect_seldom
     from framework.report.portal.site import write_portal
     from framework.report.terminal import show, show_json, warn, warn_left_out
 
+    collect_seldom()
     workspace = opt.open_workspace(context, folder)
     portal = write_portal(workspace, out or workspace.root / "portal", lang, private)
     for task_id, error in portal.left_out.items():

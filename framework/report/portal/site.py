@@ -3,8 +3,10 @@
 import base64
 import json
 import math
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -14,22 +16,21 @@ from markupsafe import Markup
 
 from framework.archive.store import Run
 from framework.errors import InputError
-from framework.items.item import Item
-from framework.items.maker import item_maker
 from framework.load.capacity import limit_hit
 from framework.load.level import ENOUGH_FOR_P95
 from framework.report import deployments, figures, verdicts
 from framework.report.accuracy import MOST_PAIRS_LISTED
 from framework.report.portal import advice, failures, folder, jobs
 from framework.report.portal.breakdowns import breakdowns
-from framework.report.portal.jobs import Job, ModelRow, Needs
+from framework.report.portal.helpers import Helper, process_count
+from framework.report.portal.jobs import ModelRow, Needs
 from framework.report.portal.plots import Plotter
+from framework.report.portal.share import Findings, Share
 from framework.report.terminal import inert
 from framework.report.words import Words
 from framework.results.bounds import MOST_TRIALS, bounds, trials_to_meet
 from framework.results.history import History
 from framework.results.judge import Judgement
-from framework.spec.task import NOISE_LEVELS, Task
 from framework.spec.workspace import Workspace
 from framework.targets.pricing import dollars
 
@@ -58,52 +59,59 @@ def _pages(
     history: History, words: Words, private: bool, broken: dict[str, InputError]
 ) -> dict[str, str]:
     """Every page, by its path. Tasks that had to be left out are added to `broken`."""
+    workspace = history.workspace
+    measured = {run.manifest.task for run in history.archive.all}
+    task_ids = sorted(workspace.task_files, key=measured.__contains__)  # so that shares are even
+    count = process_count(len(measured))
+    with ExitStack() as stack:
+        reads = (
+            partial(_read, workspace.root, task_ids[at::count], private) for at in range(1, count)
+        )
+        helpers = [stack.enter_context(closing(Helper(read))) for read in reads]
+        own = Share(history, task_ids[::count], private)
+        tasks, _ = workspace.tasks()
+        findings = [own.findings, *(helper.findings() for helper in helpers)]
+        broken.update(sorted(pair for each in findings for pair in each.broken.items()))
+        models = _models(findings)
+        values = {
+            "needs": Needs(history.thresholds.target, _latency_limit(findings)),
+            "thresholds": history.thresholds,
+            "private": private,
+            "models": models,
+            "left_out": list(broken),
+        }
+        for helper in helpers:
+            helper.start_rendering(partial(_environment, words, values))
+        environment = _environment(words, values)
+        rendered = own.render(environment)
+        for helper in helpers:
+            rendered |= helper.rendered(environment)
+    all_jobs = [rendered[task.id] for task in tasks if task.id in rendered]
 
-    def read(task: Task) -> tuple[Job, list[Item]]:
-        samples = _samples(task)
-        return jobs.read_job(history, task, private), samples
+    def render(template: str, root: str = "", **more: object) -> str:
+        page = environment.get_template(f"{template}.html")
+        return page.render(root=root, all_jobs=all_jobs, **more)
 
-    found = list(history.each_task(read, broken.__setitem__))
-    all_jobs = [job for job, _ in found]
-    runs: dict[str, list[Run]] = {row.name: [] for job in all_jobs for row in job.rows}
-    for run in (run for job in all_jobs for run in job.runs):
-        runs.setdefault(run.manifest.model.name, []).append(run)
-    models = {name: deployments.deployments(runs[name]) for name in sorted(runs)}
-    thresholds = history.thresholds
-    needs = Needs(thresholds.target, _latency_limit(all_jobs))
-    environment = _environment(words)
-    environment.globals |= {
-        "needs": needs,
-        "thresholds": thresholds,
-        "private": private,
-        "all_jobs": all_jobs,
-        "models": models,
-        "left_out": sorted(broken),
-    }
-
-    def render(template: str, root: str = "", **values: object) -> str:
-        return environment.get_template(f"{template}.html").render(root=root, **values)
-
-    pages, plot = {}, Plotter(list(models), words, needs)
-    for job, samples in found:
-        page = render("task", "../", job=job, samples=samples, plot=plot)
-        pages[folder.task_page(job.task.id)] = page
+    pages = {folder.task_page(task_id): each.page for task_id, each in rendered.items()}
     for name in models:
         pages[folder.model_page(name)] = render("model", "../", name=name)
     return pages | {f"{page}.html": render(page) for page in ("models", "method", "index")}
 
 
-def _samples(task: Task) -> list[Item]:
-    """The first item at every noise level."""
-    if task.generator is None:
-        return []
-    maker = item_maker(task)
-    return maker.write_levels(maker.truth(0), NOISE_LEVELS)
+def _read(root: Path, task_ids: list[str], private: bool) -> Share:
+    return Share(History(Workspace(root)), task_ids, private)
 
 
-def _latency_limit(all_jobs: list[Job]) -> float:
+def _models(findings: list[Findings]) -> dict[str, list[deployments.Deployment]]:
+    runs: dict[str, list[Run]] = {name: [] for each in findings for name in each.names}
+    for run in (run for each in findings for run in each.runs):
+        runs.setdefault(run.manifest.model.name, []).append(run)
+    return {name: deployments.deployments(runs[name]) for name in sorted(runs)}
+
+
+def _latency_limit(findings: list[Findings]) -> float:
     """One latency limit for the whole site: the sweeps' own, if they agree."""
-    limits = {sweep.plan.max_latency_s for job in all_jobs for sweep in job.sweeps}
+    limits = {limit for each in findings for limit in each.latency_limits}
     limit = limits.pop() if len(limits) == 1 else math.inf
     return limit if math.isfinite(limit) else jobs.DEFAULT_LATENCY_S
 
@@ -145,7 +153,7 @@ def _escape_controls(value: object) -> object:
     return inert(value.replace("\r\n", "\n")) if type(value) is str else value
 
 
-def _environment(words: Words) -> Environment:
+def _environment(words: Words, values: dict[str, Any]) -> Environment:
     environment = Environment(
         loader=FileSystemLoader(_HERE / "templates"),
         autoescape=True,
@@ -168,7 +176,9 @@ def _environment(words: Words) -> Environment:
         "compact": _compact,
     }
     environment.globals |= {
+        **values,
         "t": words,
+        "plot": Plotter(list(values["models"]), words, values["needs"]),
         "style": Markup(style),
         "script": Markup(script),
         "policy": f"default-src 'none'; style-src '{_csp_hash(style)}'; "

@@ -1,0 +1,87 @@
+"""Reads some of the tasks and renders their parts of the site. What it hands on is plain data."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from jinja2 import Environment
+
+from framework.archive.store import Run
+from framework.errors import InputError
+from framework.items.item import Item
+from framework.items.maker import item_maker
+from framework.report.portal import folder
+from framework.report.portal.jobs import Job, read_job
+from framework.results.history import History
+from framework.spec.task import NOISE_LEVELS, Task
+
+
+@dataclass(slots=True)
+class Findings:
+    """What the pages of other tasks depend on."""
+
+    broken: dict[str, InputError] = field(default_factory=dict)
+    names: set[str] = field(default_factory=set)  # of the models that have a row
+    runs: list[Run] = field(default_factory=list)
+    latency_limits: set[float] = field(default_factory=set)  # of the sweeps
+
+
+@dataclass(frozen=True, slots=True)
+class Rendered:
+    """A task's page, and its markup for the other pages."""
+
+    family: str
+    use: str
+    rank: float
+    is_measured: bool
+    page: str
+    card: str  # for the first page
+    # Table rows for a model's page, each with the model's name.
+    standings: list[tuple[str, str]]
+    results: list[tuple[str, str]]
+    repeats: list[tuple[str, str]]
+
+
+class Share:
+    def __init__(self, history: History, task_ids: Sequence[str], private: bool) -> None:
+        found = self.findings = Findings()
+        self._jobs: list[tuple[Job, list[Item]]] = []
+        for task_id in task_ids:
+            try:
+                task = history.workspace.task(task_id)
+                samples, job = _samples(task), read_job(history, task, private)
+            except InputError as error:
+                found.broken[task_id] = error
+                continue
+            self._jobs.append((job, samples))
+            found.names.update(row.name for row in job.rows)
+            found.runs += job.runs
+            found.latency_limits.update(sweep.plan.max_latency_s for sweep in job.sweeps)
+
+    def render(self, environment: Environment) -> dict[str, Rendered]:
+        return {job.task.id: _render(environment, job, samples) for job, samples in self._jobs}
+
+
+def _samples(task: Task) -> list[Item]:
+    """The first item at every noise level."""
+    if task.generator is None:
+        return []
+    maker = item_maker(task)
+    return maker.write_levels(maker.truth(0), NOISE_LEVELS)
+
+
+def _render(environment: Environment, job: Job, samples: list[Item]) -> Rendered:
+    parts: Any = environment.get_template("parts.html").module
+    task, overview = job.task, job.overview
+    link = f"../{folder.task_page(task.id)}"
+    return Rendered(
+        task.family,
+        task.use,
+        job.rank,
+        is_measured=bool(overview.standard),
+        page=environment.get_template("task.html").render(root="../", job=job, samples=samples),
+        card=parts.card(job),
+        standings=[(row.name, parts.standing(link, row, task)) for row in job.rows],
+        results=[(each.name, parts.result_row("job", each)) for each in overview.judgements],
+        repeats=[(each.name, parts.repeat_row("job", each)) for each in overview.later_repeats],
+    )
