@@ -35,6 +35,8 @@ TEMPLATES = [
     "{% for a in rows %}{% for b in rows %}{{ [a, b, loop.last] }}{% endfor %}{% endfor %}",
     "{% for each in empty %}{{ word }}{% endfor %}x",
     "{% for word in rows %}{{ word.a }}{% endfor %}",
+    "{% for key, n in rows[0].items() %}{{ key }}{{ n }}{% endfor %}",
+    "{% for key, n in [[1, 2, 3]] %}{{ key }}{% endfor %}",
     "{{ word if empty }}",
     "{{ unknown }}",
     "{{ word * 10 ** 9 }}",

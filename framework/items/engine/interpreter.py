@@ -83,21 +83,30 @@ class Interpreter:
                     rest = [nodes.If(first.test, first.body, others, rest, lineno=first.lineno)]
                 test, yes, no = self.expression(node.test), *map(self.writer, (node.body, rest))
                 yield node.lineno, lambda names: (yes if test(names) else no)(names), True
-            case nodes.For(target=nodes.Name(name=name), test=None, else_=[], recursive=False):
-                yield node.lineno, self._loop(name, node), True
+            case nodes.For(test=None, else_=[], recursive=False):
+                yield node.lineno, self._loop(node), True
             case _:
                 raise Unsupported
 
-    def _loop(self, name: str, node: nodes.For) -> Writer:
-        if name == "loop":
+    def _loop(self, node: nodes.For) -> Writer:
+        match node.target:
+            case nodes.Name(name=name):
+                targets = [name]
+            case nodes.Tuple(items=[nodes.Name(name=key), nodes.Name(name=name)]):
+                targets = [key, name]
+            case _:
+                raise Unsupported
+        if "loop" in targets:
             raise Unsupported
         values = self.expression(node.iter)
-        inner = Interpreter(self._context, self._blame, {*self._outer, name, "loop"})
+        inner = Interpreter(self._context, self._blame, {*self._outer, *targets, "loop"})
         write = inner.writer(node.body)
 
         def loop(names: Names) -> Iterator[str]:
             for value, state in LoopContext(values(names), self._environment.undefined):
                 own = {name: value, "loop": state}
+                if len(targets) == 2:
+                    own[targets[0]], own[name] = value
                 yield from write(inner.names(CURRENT.get().scope) | names | own)
 
         return loop

@@ -162,6 +162,7 @@ def _environment(words: Words, values: dict[str, Any]) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        optimized=False,  # folding constants takes longer than it saves
     )
     # Both are inline, so that a page still works when it is opened alone from a zip file.
     style, script = (
