@@ -82,14 +82,17 @@ def _as_input(value: Any) -> Any:
 
 
 class ItemMaker:
-    def __init__(self, task: Task) -> None:
+    def __init__(self, task: Task, lazily: bool = False) -> None:
+        """With `lazily`, an error in an option that no item takes goes unnoticed."""
         self.task = task
         generator = self._generator = task.require_generator()
         banks, self.phrases = load_banks(task)
         self._base = GLOBALS | banks
         path = generator_path(task)
         self._python = load_generator(path) if path else None
-        cursor = Cursor(task.file, ("generator", "draw"), None if path else set(banks))
+        cursor = Cursor(
+            task.file, ("generator", "draw"), None if path else set(banks), lazily=lazily
+        )
         if "variant" in generator.get("draw", {}):
             problem = "'variant' cannot be the name of a draw"
             raise cursor.at("variant").error(problem, "Templates know it as the variant's name.")

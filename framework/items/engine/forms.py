@@ -10,7 +10,7 @@ from jinja2 import UndefinedError
 
 from framework import limits
 from framework.errors import InputError, suggest
-from framework.items.engine.drawing import Drawing, Node, canonical, evaluate
+from framework.items.engine.drawing import Drawing, Node, Phrase, canonical, evaluate
 from framework.items.engine.templates import compile_string, is_template
 from framework.spec.yamlfile import Keys, YamlFile
 from generators._lib.draws import Draws
@@ -31,9 +31,10 @@ class Cursor:
     keys: Keys
     names: Collection[str] | None
     typed: bool = True  # a lone `{{ … }}` keeps its type instead of becoming text
+    lazily: bool = False  # an option is compiled, and so checked, only when it is taken
 
     def at(self, *keys: Any) -> "Cursor":
-        return Cursor(self.file, (*self.keys, *keys), self.names, self.typed)
+        return Cursor(self.file, (*self.keys, *keys), self.names, self.typed, self.lazily)
 
     def with_names(self, *names: str) -> "Cursor":
         return self if self.names is None else replace(self, names={*self.names, *names})
@@ -99,10 +100,11 @@ def bind(
 
 def compile_option(value: Any, cursor: Cursor) -> Node:
     """Compile one of several wordings. A bare value stays protected even after `free`."""
-    node = compile_value(value, cursor)
+    compiled = Phrase(lambda: compile_value(value, cursor))
+    node = None if cursor.lazily else compiled.node
 
     def option(drawing: Drawing) -> Any:
-        result = node(drawing)
+        result = (node or compiled.node)(drawing)
         return keep(result) if type(result) is str else result
 
     return option

@@ -9,11 +9,11 @@ from jinja2 import Environment
 from framework.archive.store import Run
 from framework.errors import InputError
 from framework.items.item import Item
-from framework.items.maker import item_maker
+from framework.items.maker import ItemMaker, item_maker
 from framework.report.portal import folder
 from framework.report.portal.jobs import Job, read_job
 from framework.results.history import History
-from framework.spec.task import NOISE_LEVELS, Task
+from framework.spec.task import NOISE_LEVELS
 
 
 @dataclass(slots=True)
@@ -49,7 +49,8 @@ class Share:
         for task_id in task_ids:
             try:
                 task = history.workspace.task(task_id)
-                samples, job = _samples(task), read_job(history, task, private)
+                job = read_job(history, task, private)
+                samples = _samples(job)
             except InputError as error:
                 found.broken[task_id] = error
                 continue
@@ -62,11 +63,11 @@ class Share:
         return {job.task.id: _render(environment, job, samples) for job, samples in self._jobs}
 
 
-def _samples(task: Task) -> list[Item]:
+def _samples(job: Job) -> list[Item]:
     """The first item at every noise level."""
-    if task.generator is None:
+    if job.task.generator is None:
         return []
-    maker = item_maker(task)
+    maker = item_maker(job.task) if job.rows else ItemMaker(job.task, lazily=True)
     return maker.write_levels(maker.truth(0), NOISE_LEVELS)
 
 
