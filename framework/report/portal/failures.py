@@ -48,13 +48,13 @@ class _TextMatcher(SequenceMatcher):  # type: ignore[type-arg]
     """Finds the same matches as difflib, with `str.find` in place of its quadratic loop."""
 
     def __init__(self, left: str, right: str) -> None:
-        super().__init__(None, left, right, autojunk=False)
-        self._left, self._right = left, right
+        super().__init__()  # with no text, as its index of characters is not needed
+        self.a, self.b = left, right
 
     def find_longest_match(
         self, alo: int = 0, ahi: int | None = None, blo: int = 0, bhi: int | None = None
     ) -> Match:
-        left, find = self._left[alo:ahi], self._right[blo:bhi].find
+        left, find = self.a[alo:ahi], self.b[blo:bhi].find
         start = other = size = at = 0
         while at + size < len(left):
             if (found := find(left[at : at + size + 1])) >= 0:
