@@ -2,6 +2,7 @@
 
 import base64
 import json
+import logging
 import math
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
@@ -99,7 +100,12 @@ def _pages(
 
 
 def _read(root: Path, task_ids: list[str], private: bool) -> Share:
-    return Share(History(Workspace(root)), task_ids, private)
+    logging.disable()  # the command has already named any damaged run
+    try:
+        history = History(Workspace(root))
+    finally:
+        logging.disable(logging.NOTSET)
+    return Share(history, task_ids, private)
 
 
 def _models(findings: list[Findings]) -> dict[str, list[deployments.Deployment]]:
