@@ -53,6 +53,8 @@ def shape(parser, source):
         tree = parser(Environment(), source)
     except TemplateSyntaxError as error:
         return error.message, error.lineno
+    except SyntaxError as error:  # Jinja lets Python read a number such as 1.5１
+        return error.msg
     return repr(tree), [node.lineno for node in descendants(tree)]
 
 
