@@ -1,6 +1,5 @@
 """The few functions that a notebook needs."""
 
-import asyncio
 import reprlib
 from collections.abc import Coroutine, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -21,6 +20,7 @@ from framework.results.fitness import Fitness, fitness
 from framework.results.judge import Verdict, judge
 from framework.running.cost import CostLimit, can_cap, paid_requests
 from framework.running.run import RunPlan, RunSettings
+from framework.running.sender import new_event_loop
 from framework.running.session import Session
 from framework.scoring import Outcome, Score, require_sound, score_reply
 from framework.spec.task import NOISE_LEVELS, Task, read_task
@@ -207,7 +207,7 @@ def _open(workspace: str | Path) -> Workspace:
 
 def _wait_for(work: Coroutine[Any, Any, T]) -> T:
     """Run the work on a thread of its own, because a notebook's event loop runs on this one."""
-    loop = asyncio.new_event_loop()
+    loop = new_event_loop()
     task = loop.create_task(work)
     with closing(loop), ThreadPoolExecutor(1) as pool:
         try:

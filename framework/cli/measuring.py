@@ -35,12 +35,11 @@ def pilot(
     folder: opt.Dir = None,
 ) -> None:
     """Put the same 12 items to each model, and derive the task's state."""
-    import asyncio
-
     from framework.cli.consent import Consent
     from framework.report.accuracy import show_pilot
     from framework.results.judge import judge
     from framework.running.pilot import plan_pilots
+    from framework.running.sender import run_async
 
     if bool(task_ids) == every:
         raise InputError("name the tasks, or give --all", fix="`tasks list` shows them.")
@@ -54,7 +53,7 @@ def pilot(
         plan.record_changes()
     incomplete: dict[str, str] = {}
     for plan in plans:
-        status = asyncio.run(plan.run())
+        status = run_async(plan.run())
         show_pilot(status, [judge(session.history, each) for each in status.results], as_json)
         incomplete |= plan.incomplete
     _exit_if_incomplete(incomplete, fresh)
@@ -88,13 +87,12 @@ def run(
     folder: opt.Dir = None,
 ) -> None:
     """Measure accuracy on any number of items. It resumes, and sets no state."""
-    import asyncio
-
     from framework.cli.consent import Consent
     from framework.report.accuracy import Judged
     from framework.report.runs import show_runs
     from framework.results.judge import judge
     from framework.running.run import RunPlan, RunSettings
+    from framework.running.sender import run_async
 
     workspace = opt.open_workspace(context, folder)
     consent = Consent(dry_run, execute, max_cost, as_json)
@@ -113,7 +111,7 @@ def run(
     )
     plan = RunPlan(session, task, setups, settings)
     consent.require(plan.estimates())
-    groups = asyncio.run(plan.run())
+    groups = run_async(plan.run())
     judged = [Judged(judge(session.history, repeats[0]), repeats) for repeats in groups]
     show_runs(judged, workspace.thresholds, as_json)
     _exit_if_incomplete(plan.incomplete, fresh)
@@ -146,11 +144,10 @@ def sweep(
     folder: opt.Dir = None,
 ) -> None:
     """Find how many documents at once a model handles, on adopted decision tasks."""
-    import asyncio
-
     from framework.cli.consent import Consent
     from framework.load.sweep import SweepSettings, plan_sweeps
     from framework.report.sweeps import show_sweep
+    from framework.running.sender import run_async
 
     workspace = opt.open_workspace(context, folder)
     consent = Consent(dry_run, execute, max_cost, as_json)
@@ -163,7 +160,7 @@ def sweep(
     consent.require([estimate for plan in plans for estimate in plan.estimates()])
     incomplete: dict[str, str] = {}
     for plan in plans:
-        show_sweep(asyncio.run(plan.run()), as_json)
+        show_sweep(run_async(plan.run()), as_json)
         incomplete |= plan.incomplete
     _exit_if_incomplete(incomplete, fresh)
 
@@ -177,11 +174,10 @@ def doctor(
     folder: opt.Dir = None,
 ) -> None:
     """Check each endpoint before a long run."""
-    import asyncio
-
     from framework.cli.consent import Consent
     from framework.report.preflight import show_findings
     from framework.running.cost import Estimate
+    from framework.running.sender import run_async
     from framework.targets.doctor import examine, probe_size
 
     workspace = opt.open_workspace(context, folder)
@@ -193,7 +189,7 @@ def doctor(
     consent.require([Estimate("doctor", each, *n) for each, n in zip(setups, sizes, strict=True)])
     healthy = True
     for each in setups:
-        findings = asyncio.run(examine(each, session.notify, largest))
+        findings = run_async(examine(each, session.notify, largest))
         healthy &= show_findings(each.name, findings, as_json)
     raise typer.Exit(0 if healthy else 1)
 

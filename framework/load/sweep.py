@@ -192,7 +192,7 @@ def plan_sweeps(
         else:
             chosen = [*dict.fromkeys(usable + meeting)] or (list(listed) if settings.force else [])
         for setup in session.setups(chosen) if chosen else ():
-            forced = refusal is not None and setup.name not in meeting
+            forced = refusal is not None and settings.force
             plans.append(SweepPlan(session, status.task, setup, settings, forced))
     if not plans:
         fix = "Pilot the model first, or name both: tasks sweep ID --model NAME."

@@ -2,11 +2,12 @@
 
 import asyncio
 import gc
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
+import sys
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable, Iterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from framework.archive.format import Record, Timing
 from framework.archive.store import RunWriter
@@ -19,6 +20,8 @@ from framework.targets.endpoint import Scrubber, secrets_of
 from framework.targets.probes import Cause, Prober
 from framework.targets.retry import send_with_retries
 from framework.targets.setup import context_for
+
+T = TypeVar("T")
 
 _AT_COST_LIMIT = "Stopped at --max-cost"
 _YOUNG_OBJECTS = 10_000
@@ -154,6 +157,20 @@ async def open_sender(
             yield Sender(session, condition, client, writer)
             if writer.full:
                 raise writer.full
+
+
+def new_event_loop() -> asyncio.AbstractEventLoop:
+    """uvloop where there is one: it reads a socket for far less CPU, so timestamps are truer."""
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+def run_async(work: Coroutine[Any, Any, T]) -> T:
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        return runner.run(work)
 
 
 async def closed_loop(

@@ -9,6 +9,8 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
+from tests.benchmark.goals import goal, missed
+from tests.benchmark.portal import report
 from tests.benchmark.processes import measure, stand_in, stats
 
 STARTER = "order-slip-json-ja"
@@ -18,14 +20,6 @@ PACED = ("--first-token", 0.2, "--tokens", 100, "--token-time", 0.01)
 # Valid and wrong, so that the schema, the comparison and the diagnosis all run.
 INSTANT = ("--reply", '{"order_no": "PO-00000", "quantity": 1, "phone": "03-0000-0000"}')
 ROUNDS = 3
-
-missed = []
-
-
-def goal(name, value, most):
-    print(f"{'met   ' if value <= most else 'MISSED'} {name}: {value:.3g} (at most {most:.3g})")
-    if value > most:
-        missed.append(name)
 
 
 def ours(url, *arguments):
@@ -70,6 +64,54 @@ def latency(_peers):
             elif streams == 256:
                 goal("error at 256 streams over the bare loop's", error["ours"] / error["bare"], 1)
                 goal("streams not in flight at 256", streams - peak, 0)
+
+
+def aiperf(peers, url, streams, count):
+    """NVIDIA's AIPerf, with a warm-up as in a sweep. Returns its usage and its median latency."""
+    with tempfile.TemporaryDirectory() as folder:
+        usage = measure(
+            *(peers / "bin" / "aiperf", "profile", "--model", "stand-in"),
+            *("--url", url.removesuffix("/v1"), "--endpoint-type", "chat", "--streaming"),
+            *("--concurrency", streams, "--warmup-request-count", streams),
+            *("--request-count", count, "--synthetic-input-tokens-mean", 200),
+            *("--no-gpu-telemetry", "--no-server-metrics", "--tokenizer", "openai-community/gpt2"),
+            *("--ui-type", "none", "--artifact-dir", folder),
+        )
+        found = json.loads(Path(folder, "profile_export_aiperf.json").read_bytes())
+    return usage, found["request_latency"]["p50"] / 1000
+
+
+def our_sweep(_peers, url, streams, count):
+    usage = ours(url, "sweep", STARTER, "--force", "--concurrency", streams, "--items", count)
+    return usage, usage.json()["levels"][0]["latency_p50_s"]
+
+
+def beside_aiperf(peers):
+    """Each round must meet the goals, not only their median."""
+    print(f"\nBeside AIPerf, where the truth is {TRUE_LATENCY_S} s")
+    with stand_in(*PACED) as url:
+
+        def sized(client, streams, count):
+            stats(url)
+            usage, latency_s = client(peers, url, streams, count)
+            return usage.cpu_s, stats(url)["requests"], latency_s
+
+        for streams in (32, *[256] * ROUNDS):
+            cpu, error = {}, {}
+            for name, client in (("ours", our_sweep), ("AIPerf", aiperf)):
+                small, large = (sized(client, streams, each * streams) for each in (2, 10))
+                # The difference between two sizes leaves start-up out.
+                cpu[name] = 1000 * (large[0] - small[0]) / (large[1] - small[1])
+                error[name] = 100 * max(
+                    abs(each[2] / TRUE_LATENCY_S - 1) for each in (small, large)
+                )
+                figures = (
+                    f"{small[2]:.4f} s and {large[2]:.4f} s, {cpu[name]:.2f} ms of CPU a request"
+                )
+                print(f"  {streams} streams, {name}: {figures}")
+            goal(f"error at {streams} streams, in percent", error["ours"], 1)
+            if streams == 256:
+                goal("CPU a request over AIPerf's", cpu["ours"] / cpu["AIPerf"], 0.5)
 
 
 def harness(peers, url, count):
@@ -162,9 +204,10 @@ def scale(_peers):
 
 
 def main():
-    parts = {each.__name__: each for each in (latency, throughput, start_up, scale)}
+    every = (latency, beside_aiperf, throughput, start_up, scale, report)
+    parts = {each.__name__: each for each in every}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--peers", type=Path, default=Path(".bench"), help="lm_eval's environment")
+    parser.add_argument("--peers", type=Path, default=Path(".bench"), help="their environment")
     parser.add_argument("--only", choices=parts)
     options = parser.parse_args()
     if not hasattr(os, "wait4"):

@@ -109,7 +109,7 @@ def test_capacity_and_hours_agree_with_python(visit, root):
         shown = [page.inner_text(f"{ROW} [data-show={k}]") for k in ("capacity", "rate", "hours")]
         rings = page.locator("[data-ring=good][visibility=visible]")
         marked = rings.evaluate_all("all => all.map(ring => +ring.dataset.level)")
-        found = find_capacity(sweep.levels, limit)
+        found = find_capacity(sweep.levels, sweep.plan_at(limit))
         seen.add(found.capacity)
         if found.capacity is None:
             assert shown == ["条件を満たさず", "—", "—"] and marked == []
