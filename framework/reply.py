@@ -65,6 +65,7 @@ class Reply:
     first_token: float | None = None  # of reasoning or answer
     first_answer_token: float | None = None
     fault: Fault | None = None
+    reconnected: bool = False  # it was sent again, as a kept connection had closed
 
     @property
     def latency(self) -> float:

@@ -150,7 +150,12 @@ def record_line(record: Record) -> bytes:
     }
     if record.timing:
         data["timing"] = asdict(record.timing)
-    for key, value in (("masked_hash", record.masked_hash), ("outcome", record.outcome)):
+    rare = {
+        "masked_hash": record.masked_hash,
+        "outcome": record.outcome,
+        "reconnected": reply.reconnected,
+    }
+    for key, value in rare.items():
         if value:
             data[key] = value
     line = _ENCODE(data)
@@ -173,6 +178,7 @@ def parse_record(line: bytes) -> Record:
         first_token=data["first_token"],
         first_answer_token=data["first_answer_token"],
         fault=_build(Fault, data["error"]),
+        reconnected=data.get("reconnected", False),
     )
     timing = _build(Timing, data.get("timing"))
     asked = (data["index"], data["request_hash"], data["prompt_bytes"], data["expected"])

@@ -44,10 +44,10 @@ def is_less_accurate(level: Level, lowest: Level, plan: LevelPlan) -> bool:
 
 def has_errors(level: Level, plan: LevelPlan) -> bool:
     """Whether over 1% failed. Among few requests one stray error is over 1%, and does not count."""
-    if level.errors <= MAX_ERRORS * level.sent:
-        return False
-    fewer = chance_of_at_most(level.errors - 1, level.sent, _STRAY_ERRORS)
-    return plan.most_items is None or 1 - fewer < _STRAY_CHANCE
+    if plan.most_items is None:
+        return level.errors > MAX_ERRORS * level.sent
+    fewer = chance_of_at_most(level.server_errors - 1, level.sent, _STRAY_ERRORS)
+    return level.server_errors > MAX_ERRORS * level.sent and 1 - fewer < _STRAY_CHANCE
 
 
 def is_starved(level: Level) -> bool:

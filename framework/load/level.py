@@ -62,6 +62,8 @@ class Level:
     error: str | None  # the commonest one
     prompt_cut: bool  # the input did not fit, whether the server said so or not
     rounds: int  # runs of the loop, each with a warm-up of its own
+    filtered: int  # errors that a document caused, not the load
+    reconnects: int  # requests that were sent again, as their connection had closed
     late: int  # answered, but past the sweep's limit on latency
     latency_spread_s: float  # a request's standard deviation, without the waiting that it shares
     saturated: bool  # every timed request clearly waited for its turn at the server
@@ -73,6 +75,10 @@ class Level:
     @property
     def answered(self) -> int:
         return self.sent - self.errors
+
+    @property
+    def server_errors(self) -> int:
+        return self.errors - self.filtered if self.answered else self.errors
 
 
 def percentile(values: Sequence[float], share: float) -> float | None:
@@ -172,6 +178,8 @@ def measure_level(
         error=faults.most_common(1)[0][0] if faults else None,
         prompt_cut=any(each.fault and each.fault.kind == "context" for each in timed),
         rounds=len(parts),
+        filtered=sum(bool(each.fault and each.fault.kind == "filtered") for each in timed),
+        reconnects=sum(record.reply.reconnected for records in requests for record in records),
         late=sum(latency > plan.max_latency_s for latency in latencies),
         latency_spread_s=spread,
         saturated=any(part.saturated for part in parts),

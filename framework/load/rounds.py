@@ -85,13 +85,15 @@ def _more_items(sent: int, plan: LevelPlan) -> int:
 def _doubt(level: Level, levels: Sequence[Level], plan: LevelPlan) -> Doubt | None:
     """The first thing that is not settled. Nothing is in doubt once the level surely fails."""
     standings: dict[Doubt, _Standing] = {
-        "errors": _share(level.errors, level.sent, MAX_ERRORS),
+        "errors": _share(level.server_errors, level.sent, MAX_ERRORS),
         "latency": _share(level.late, level.answered, _MAX_LATE),
         "starved": ("over" if level.rounds > 1 else "unsure") if is_starved(level) else "within",
         "accuracy": _accuracy(level, levels[0], plan),
     }
     if "over" in standings.values():
         return None
+    if level.reconnects and level.rounds == 1 and level is not levels[0]:
+        return "errors"  # kept connections worked at a lower load, so requests may be dropped
     standings["rate"] = "unsure" if _is_rate_rough(level, levels, plan) else "within"
     return next((name for name, each in standings.items() if each == "unsure"), None)
 

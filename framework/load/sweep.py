@@ -25,6 +25,7 @@ from framework.running.sender import open_sender
 from framework.running.session import Session, require_sound_items
 from framework.spec.task import Task
 from framework.targets.endpoint import allow_connections
+from framework.targets.probes import ACCOUNT_STATUSES
 from framework.targets.settings import public_address
 from framework.targets.setup import Setup
 
@@ -134,7 +135,8 @@ class SweepPlan:
         return None
 
     def _why_down(self, fault: Fault, concurrency: int) -> str:
-        if not self._session.standings[self.condition.setup.name].longest:
+        has_answered = self._session.standings[self.condition.setup.name].answered
+        if not has_answered or fault.status in ACCOUNT_STATUSES:
             return fault.explanation
         why = "The server stopped answering, so this is no finding about its capacity."
         if concurrency > 1 and concurrency not in self._sweep.measured:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
+from framework.reply import Fault
 from framework.report.terminal import say, show, show_json, show_prose_table, show_table, styled
 from framework.running.cost import Estimate
 from framework.targets.doctor import Finding
@@ -94,7 +95,7 @@ def show_findings(model: str, findings: Sequence[Finding], as_json: bool) -> boo
         (
             styled(each.status, _STYLES[each.status]),
             each.check,
-            f"{each.detail} {each.advice}".strip(),
+            Fault("lasting", each.detail, each.advice).explanation,
         )
         for each in findings
     ]

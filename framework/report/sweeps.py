@@ -85,8 +85,7 @@ def summary(sweep: Sweep) -> str:
     if not sweep.levels:
         return "No level was completed."
     if sweep.next_round:
-        done = ", ".join(str(level.concurrency) for level in sweep.levels)
-        return f"The sweep is incomplete after levels {done}, so any earlier one stands."
+        return "The sweep is incomplete, so any earlier one stands."
     if finding.capacity is None:
         capacity = "No capacity"
     else:
@@ -143,12 +142,14 @@ def notes(sweep: Sweep) -> list[str]:
         )
     if any(level.prompt_cut for level in levels):
         found.append(f"Some prompts did not fit or were cut, and count as errors. {cuts.ADVICE}")
+    if filtered := sum(level.filtered for level in levels):
+        found.append(f"Errors from the server's filter, which never decide capacity: {filtered}.")
     if error := next((level.error for level in levels if level.error), None):
         found.append(f"The commonest error: {error}")
     if sweep.collapsed and (skipped := sweep.plan.levels[len(levels) :]):
         found.append(
             f"Level {levels[-1].concurrency} collapsed, so {', '.join(map(str, skipped))} "
-            "was not tried."
+            f"{'was' if len(skipped) == 1 else 'were'} not tried."
         )
     if any(level.p95_thin for level in levels):
         found.append(

@@ -1,5 +1,6 @@
 """One setup on one dataset: what was asked, and how the replies scored. It holds no wording."""
 
+import json
 import math
 from collections import Counter
 from collections.abc import Callable, Container, Sequence
@@ -118,13 +119,15 @@ def score_record(
 def without_secrets(task: Task, record: Record, item: Item, hide: Callable[[str], str]) -> Record:
     """The record with the secrets that its reply repeats masked. That never changes its outcome."""
     reply = record.reply
-    written = (reply.text, reply.reasoning, reply.finish_reason)
-    text, reasoning, reason = masked = tuple(each and hide(each) for each in written)
+    written = (reply.text, reply.reasoning, reply.finish_reason, json.dumps(reply.usage))
+    text, reasoning, reason, counts = masked = tuple(each and hide(each) for each in written)
     if masked == written:
         return record
-    safe = replace(
-        record, reply=replace(reply, text=text, reasoning=reasoning, finish_reason=reason)
-    )
+    usage = reply.usage
+    if usage and counts != written[-1]:  # its numbers are all that is read
+        usage = {key: value for key, value in usage.items() if type(value) is int}
+    reply = replace(reply, text=text, reasoning=reasoning, finish_reason=reason, usage=usage)
+    safe = replace(record, reply=reply)
     before, after = (score_record(task, each, item).score.outcome for each in (record, safe))
     return safe if before == after else replace(safe, outcome=before)
 

@@ -17,7 +17,7 @@ from framework.results.result import Condition, without_secrets
 from framework.running.session import Session
 from framework.scoring.visible import ending
 from framework.targets.endpoint import Scrubber, secrets_of
-from framework.targets.probes import Cause, Prober
+from framework.targets.probes import ACCOUNT_STATUSES, Cause, Prober
 from framework.targets.retry import send_with_retries
 from framework.targets.setup import context_for
 
@@ -39,10 +39,10 @@ class Sender:
         self._client, self._writer = client, writer
         self.run = writer.run
         self.in_flight = 0
-        setup, charge = condition.setup, partial(session.cost_limit.charge_probe, condition)
+        setup = condition.setup
         self._standing = session.standings[setup.name]
-        self.prober = Prober(setup, client, self._standing, self._notify, charge)
-        self._hide = Scrubber(secrets_of(setup.model), _SHORTEST_ECHO).masked
+        self.prober = Prober(setup, client, self._standing, self._notify, self)
+        self._hide = Scrubber(secrets_of(setup.model), _SHORTEST_ECHO)
         self._reason: str | None = None
         self._first_ended = asyncio.Event()
 
@@ -68,7 +68,7 @@ class Sender:
 
     def may_send(self) -> bool:
         """Whether one more request may go. At the cost limit this stops the sender."""
-        if not self._can_afford_one():
+        if not self.can_afford_one():
             self.stop(_AT_COST_LIMIT)
         return not self.is_stopped
 
@@ -91,10 +91,12 @@ class Sender:
             self._first_ended.set()
         size, timed = request.prompt_bytes, timing(reply) if timing else None
         if reply.fault is None:
-            self._standing.note(request, size)
+            self._standing.answered = request
+            self._standing.note_size(request.max_tokens, size)
         request_hash, masked_hash = condition.setup.request_hashes(request)
         record = Record(item.index, request_hash, size, item.answer, reply, timed, masked_hash)
-        record = without_secrets(condition.task, record, item, self._hide)
+        if self._hide.has_secrets:
+            record = without_secrets(condition.task, record, item, self._hide.masked)
         self._writer.append(record)
         return record
 
@@ -102,7 +104,9 @@ class Sender:
         """Stop as much as the fault's cause covers, and return the fault as it is recorded."""
         if is_timed and fault.kind == "lasting" and self._standing.has_taken(request.max_tokens):
             # A probe would meet the same load. The sweep checks the server after the level.
-            cause = Cause("model" if fault.status in (401, 402, 429) else "item", fault)
+            cause = Cause("model" if fault.status in ACCOUNT_STATUSES else "item", fault)
+        elif is_timed and fault.kind != "lasting":
+            cause = Cause("item", fault)
         else:
             cause = await self.prober.cause_of(request, fault)
         if cause.scope == "model":
@@ -117,9 +121,10 @@ class Sender:
 
         may_retry = partial(self._pay_for_retry, request)
         is_up = partial(self.prober.is_up, request)
-        reply = await send_with_retries(self._client, request, notify, 4, may_retry, is_up)
+        send = partial(send_with_retries, self._client, request, notify, may_retry=may_retry)
+        reply = await send(is_up=is_up, patience_s=self._condition.setup.model.restart_wait)
         if reply.fault and await self.prober.was_down(request, reply):
-            reply = await send_with_retries(self._client, request, notify, 4, may_retry)
+            reply = await send()
         return reply
 
     def _notify(self, message: str) -> None:
@@ -127,11 +132,14 @@ class Sender:
 
     def _pay_for_retry(self, request: Request, failed: Reply) -> bool:
         """Whether a retry fits. If so the failed attempt gets no record, so it is charged here."""
-        if allowed := self._can_afford_one():
+        if allowed := self.can_afford_one():
             self._session.cost_limit.charge(self._condition, request, failed)
         return allowed
 
-    def _can_afford_one(self) -> bool:
+    def charge_probe(self, request: Request, reply: Reply) -> None:
+        self._session.cost_limit.charge_probe(self._condition, request, reply)
+
+    def can_afford_one(self) -> bool:
         return self._session.cost_limit.allows(self._condition, self.in_flight + 1)
 
 
@@ -146,9 +154,9 @@ async def open_sender(
 ) -> AsyncIterator[Sender]:
     """Connect, and start a run. `sample` sizes the context; `details` go into the manifest."""
     context = context_for(map(condition.request, sample))
-    has_answered = bool(session.standings[condition.setup.name].longest)
+    standing = session.standings[condition.setup.name]
     connection = condition.setup.connect(
-        slots=concurrency, context_tokens=context, notify=session.notify, has_answered=has_answered
+        slots=concurrency, context_tokens=context, notify=session.notify, standing=standing
     )
     async with connection as client:
         # Opened before the first request, so that a folder that cannot be written costs no reply.

@@ -15,38 +15,45 @@ Ending = Literal[
 _FINISHED_WORDS = re.compile(
     r"stop(ped)?|eo[gmst]|end(ed)?|endoftext|complete|completed|finish(ed)?|done|normal|natural|ok"
     r"|success|of|turn|text|token|sequence|string|word|found|matched|reason|null|none"
-    r"|tool|function|calls?|use"
+    r"|tool|function|calls?|use|id"
 )
 _ABORTED = re.compile("abort|cancel|error|fail|interrupt|overload|resource|time|unavailable")
 _FILTERED = re.compile(
     "block|censor|filter|flag|guard|moderat|policy|prohibit|recitation|refus|safe|sensitiv|pii|toxic"
 )
-_CUT = re.compile("length|max|repetition|truncat|context|token.?limit|^limit$")
+_CUT = re.compile("length|max|repetition|truncat|context|(token|output).?limit|^limit$")
 
-_NAME = "[A-Za-z0-9_:▁-]{0,24}"
-_THINK = "(?<![A-Za-z])(?i:think(?:ing)?|thoughts?|reasoning|scratchpad|思考)(?![A-Za-z])"
+_NAME = "[A-Za-z0-9_:▁-]{0,48}"
+_THINK = "(?<![A-Za-z])(?i:think(?:ing)?|thoughts?|reasoning|scratchpad|思考\\w{0,4})(?![A-Za-z])"
 _THINK_NAME = f"{_NAME}?{_THINK}{_NAME}"
 _CLOSING = f"(?:/|(?={_NAME}?(?<![A-Za-z])(?i:end|stop|close)(?![A-Za-z])))"
 _BAR = "[|｜]?"
-_CAPITALS = "THINK|THINKING|THOUGHT|REASONING"  # in square brackets other words are ordinary text
+_CAPITALS = "THINK|THINKING|THOUGHT|REASONING"
 # Timing reads these too, so that it starts the answer where scoring does.
 THINK_OPENS = (
     rf'[<◁]{_BAR}(?!{_CLOSING}){_THINK_NAME}(?: \w+="[^"<>]{{0,80}}")?{_BAR}[>▷]'
-    rf"|\[(?:{_CAPITALS})\]|<\|channel>thought|<\|inner_prefix\|>"
+    rf"|\[(?:{_CAPITALS})\]|<\|channel>thought|<\|inner_prefix\|>|<unused94>"
+    r"|\A\[think\]"
 )
 THINK_CLOSES = (
     rf"[<◁]{_BAR}{_CLOSING}{_BAR}{_THINK_NAME}{_BAR}[>▷]"
-    rf"|\[/(?:{_CAPITALS})\]|<channel\|>|<\|inner_suffix\|>"
+    rf"|\[/(?i:{_CAPITALS})\]|<channel\|>|<\|inner_suffix\|>|<unused95>|<\|content\|>"
+    r"|\[BEGIN FINAL RESPONSE\]"
 )
 # A special token that a server printed, where it should have stopped at it.
 _END_OF_TURN = re.compile(
     r"(?:[<\[](?=[^<>\[\]]*[|｜])[\w|｜:▁-]*?(?:end|eo[dmst]|turn|stop|user)[\w|｜:▁-]*[>\]]"
-    r"|[<\[](?:/s|eo[dmst](?:_\w+)?|end_?of_?(?:turn|text|sentence)|im_end)[>\]]|\[e~\[)\Z",
+    r"|[<\[](?:/s|eo[dmst](?:_\w+)?|end_?of_?(?:turn|text|sentence)|im_end)[>\]]|\[e~\["
+    r"|\[END FINAL RESPONSE\])\Z",
     re.IGNORECASE,
 )
 _LONGEST_TOKEN = 40
 
 _THINK_TAG = re.compile(f"{THINK_OPENS}|({THINK_CLOSES})")
+# Later in a reply these names may be part of the answer.
+_OPENING_BLOCK = re.compile(
+    r"<(reflection|analysis|reason)>.*?(</\1>|\Z)", re.DOTALL | re.IGNORECASE
+)
 _FINAL_CHANNEL = re.compile(
     r"(?:<\|channel\|>|\A)\s*+final[^<]{0,40}+(?:<\|constrain\|>[^<]{0,40}+)?<\|message\|>"
 )
@@ -105,6 +112,8 @@ def _final_channel(text: str) -> str:
 
 
 def _without_think_blocks(text: str) -> str:
+    if text.startswith("<") and (block := _OPENING_BLOCK.match(text)):
+        text = text[block.end() :]
     kept: list[str] = []
     start, thinking = 0, False
     for tag in _THINK_TAG.finditer(text):

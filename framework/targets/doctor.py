@@ -25,7 +25,7 @@ _EMBEDDED_SLOTS = 4
 _EMBEDDED_CONTEXT = 2048  # the long prompt is then refused at once, not read for minutes on a CPU
 _QUESTION = "What is 17 times 23? Reply with the number alone."
 _COUNT = "Count from 1 to 200, separated by commas. Leave no number out."
-_SYSTEM = "あなたは事務の担当者です。"
+_SYSTEM = "JSONは不要です。"  # some servers want that word with `response_format`
 _SAMPLE_CHARS = 500  # fits any context; used to measure the tokens per character
 _QUESTION_TOKENS = 512  # as for a task with a small JSON answer
 _PARALLEL_TOKENS = 64
@@ -172,7 +172,7 @@ async def _system_message(probe: _Probe) -> Finding:
     check, word = "system message", str(secrets.randbelow(9000) + 1000)
     if not probe.model.system_role:
         return Finding(check, "ok", "It goes into the first user message (`system_role: false`).")
-    system = f"合言葉は{word}です。\n{FILLER * (_SAMPLE_CHARS // len(FILLER))}"
+    system = f"合言葉は{word}です。{_SYSTEM}\n{FILLER * (_SAMPLE_CHARS // len(FILLER))}"
     limit = budget(probe.model, _QUESTION_TOKENS)
     request = probe.request("合言葉だけを答えてください。", limit, system)
     apart = await probe.send(request)

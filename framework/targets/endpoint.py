@@ -8,11 +8,12 @@ import re
 import sys
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, quote, unquote, urlsplit, urlunsplit
 from urllib.request import getproxies, proxy_bypass
 
 from framework.errors import InputError
-from framework.reply import Notify
+from framework.reply import Notify, Request
 from framework.spec.models import Model
 from framework.targets.masking import MASK, is_credential, public_url, secret_values
 from framework.targets.settings import base_url
@@ -57,27 +58,56 @@ def hangs_up(headers: Mapping[str, str]) -> bool:
     return headers.get("Server") == "llama.cpp"
 
 
+@dataclass(slots=True)
+class Standing:
+    """What one command has seen of one model's server."""
+
+    answered: Request | None = None  # the last one that got a reply
+    longest: dict[int, int] = field(default_factory=dict)  # prompt bytes taken, by output limit
+    odd_endings: dict[str, bool] = field(default_factory=dict)  # by unknown finish reason
+    drops_kept: bool = False  # it broke a connection that may have been a kept one
+    is_examined: bool = False  # its first failure has been probed
+    given_up: str | None = None  # why no later task is sent to it
+
+    def note_size(self, max_tokens: int, size: int) -> None:
+        self.longest[max_tokens] = max(size, self.longest.get(max_tokens, 0))
+
+    def has_taken(self, max_tokens: int, size: int = 0) -> bool:
+        return any(limit >= max_tokens and most >= size for limit, most in self.longest.items())
+
+
 class KeptConnections:
-    """Counts how many kept connections there may be. The peer can close any without a word."""
+    """Counts how many kept connections there may be. The peer can close any without a word.
 
-    def __init__(self, most: int, name: str, notify: Notify) -> None:
-        self._most, self._name, self._notify = most, name, notify
-        self._count, self._has_told = 0, False
+    That looks just like a server that drops requests. So after one such break no connection is
+    kept, the count runs down, and later breaks are errors.
+    """
 
-    def note(self, headers: Mapping[str, str]) -> None:
-        """Take note of a response, whose connection may now be kept."""
-        if self._count < self._most and headers.get("Connection", "").lower() != "close":
-            self._count += 1
+    def __init__(self, most: int, name: str, standing: Standing, notify: Notify) -> None:
+        self._most, self._name, self._standing, self._notify = most, name, standing, notify
+        self._count = 0.0
+
+    @property
+    def should_close(self) -> bool:
+        return self._standing.drops_kept
+
+    def note(self, is_kept: bool) -> None:
+        """Take note of a response. One that closes may or may not have used up a kept one."""
+        self._count = min(self._count + 1, self._most) if is_kept else max(self._count - 0.5, 0)
 
     def explains_drop(self) -> bool:
         """Whether a request that broke before any byte of a reply may have met a closed one."""
         if not self._count:
             return False
-        self._count -= 1
-        if not self._has_told:
-            self._has_told = True
-            self._notify(f"{self._name} closed a kept connection, so a request is sent again.")
+        self._count = max(self._count - 1, 0)
+        if not self.should_close:
+            self._standing.drops_kept = True
+            self._notify(f"{self._name} closed a kept connection: each request now gets a new one.")
         return True
+
+
+def says_close(headers: Mapping[str, str]) -> bool:
+    return headers.get("Connection", "").lower() == "close"
 
 
 def allow_connections(count: int) -> None:
@@ -158,7 +188,9 @@ class Scrubber:
             if len(secret) >= shortest
             for form in (secret, quote(secret, safe=""), json.dumps(secret)[1:-1])
         }
+        forms |= {form.replace("/", "\\/") for form in forms}
         self._forms = sorted(forms, key=len, reverse=True)
+        self.has_secrets = bool(forms)
 
     def __call__(self, text: str) -> str:
         """A message without the secrets, and without the user of any URL."""

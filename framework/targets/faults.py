@@ -32,7 +32,9 @@ _OVERFLOW = re.compile(
 _QUOTA = re.compile(
     r"insufficient[_ ](quota|balance|credits)|credit balance is too low|budget_exceeded", re.I
 )
-_FILTER = re.compile(r"content[_ ]?(filter|policy|management policy)", re.IGNORECASE)
+_FILTER = re.compile(
+    r"content[_ ]?(filter|policy|management policy)|invalid_prompt|(prompt|input) was flagged", re.I
+)
 _RATE_LIMIT = re.compile(r"rate[_ -]?limit|throttl|too many requests", re.IGNORECASE)
 _WAIT = re.compile(
     r"(?:retry[_ -]?(?:delay|after)(?:_?s\w*)?\W{1,8}(?:seconds\W{1,8})?"
@@ -51,6 +53,7 @@ _OVERFLOW_ADVICE = (
 )
 _RATE_ADVICE = "This is the server's rate limit. Wait, lower the concurrency, or have it raised."
 _NO_CONNECTION = "Cannot connect to"
+_NO_REPLY = "No complete reply within"
 _SERVER_LOG = "The server's own log should say why."
 
 
@@ -134,7 +137,7 @@ class Faults:
         return self.make("lasting", message, advice)
 
     def timed_out(self) -> Fault:
-        message = f"No complete reply within {self.model.timeout:g} s."
+        message = f"{_NO_REPLY} {self.model.timeout:g} s."
         return self.make(TRANSIENT, message, "If the model is just slow, raise its `timeout`.")
 
     def too_long(self) -> Fault:
@@ -202,6 +205,10 @@ class Faults:
 
 def is_unreachable(fault: Fault) -> bool:
     return fault.message.startswith(_NO_CONNECTION)
+
+
+def is_timeout(fault: Fault) -> bool:
+    return fault.message.startswith(_NO_REPLY)
 
 
 def _wait_in(body: str) -> float | None:

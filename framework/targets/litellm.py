@@ -24,6 +24,7 @@ from framework.targets.endpoint import (
     endpoint,
     hangs_up,
     is_loopback,
+    says_close,
     secrets_of,
     warn_of_missing_key,
 )
@@ -130,8 +131,8 @@ class LiteLLMClient:
             self._options["api_key"] = key
         self._where = public_url(base) if base else model.id.partition("/")[0]
         self._faults = Faults(model, Scrubber(secrets_of(model)))
-        self._answered = needs.has_answered
-        self._kept = KeptConnections(needs.slots, model.name, needs.notify)
+        self._answered = needs.standing.answered is not None
+        self._kept = KeptConnections(needs.slots, model.name, needs.standing, needs.notify)
         self._check_first_reply = FirstReplyCheck(model, needs.notify)
         # We cannot control LiteLLM's pool, so we ask for `Connection: close` until a response
         # shows that the server does not hang up.
@@ -143,18 +144,19 @@ class LiteLLMClient:
     async def send(self, request: Request) -> Reply:
         streams = self._model.stream and request.may_stream
         transcript, parser, stream = Transcript(), StreamParser(), None
+        drops: list[Exception] = []
         broken: Fault | None = None
         ended: float | None = None
         started = now()
         try:
             async with asyncio.timeout(self._model.timeout):
                 if streams:
-                    stream = await self._call(request, streams)
+                    stream = await self._call(request, streams, drops)
                     ended = await self._receive(stream, transcript, parser)
                     if transcript.chars > limits.REPLY_CHARS:
                         broken = self._faults.too_long()
                 else:
-                    _add_chunk(await self._call(request, streams), transcript, None)
+                    _add_chunk(await self._call(request, streams, drops), transcript, None)
         except Exception as error:  # providers raise many types; each fails only this request
             broken = _fault_of(
                 error,
@@ -182,18 +184,20 @@ class LiteLLMClient:
             if not _finish_was_received(stream):
                 transcript.finish_reason = None
             fault = broken or self._faults.finished(transcript.finish_reason)
-        reply = transcript.reply(started, stopped if fault else ended or stopped, fault)
+        reply = transcript.reply(
+            started, stopped if fault else ended or stopped, fault, bool(drops)
+        )
         self._check_first_reply(reply)
         return reply
 
-    async def _call(self, request: Request, streams: bool) -> Any:
+    async def _call(self, request: Request, streams: bool, drops: list[Exception]) -> Any:
         """Call LiteLLM, and again if a kept connection turns out to be closed."""
         while True:
             options = deepcopy(self._options)  # LiteLLM edits what it is given
             options[self._limit_key] = request.max_tokens
             if streams:
                 options |= {"stream": True, "stream_options": {"include_usage": True}}
-            if closing := self._may_hang_up:
+            if closing := self._may_hang_up or self._kept.should_close:
                 options["extra_headers"] = dict(self._closing_headers)
             messages = [dict(message) for message in request.messages]
             try:
@@ -201,11 +205,14 @@ class LiteLLMClient:
             except Exception as error:
                 kinds = _kinds_of(error)
                 if kinds.isdisjoint(_DROPPED) or not kinds.isdisjoint(_NO_CONNECTION):
-                    self._kept.note({"Connection": "close" * closing})
+                    self._kept.note(not closing)
                 elif self._kept.explains_drop():
+                    drops.append(error)
                     continue
                 raise
-            self._kept.note({"Connection": "close" * closing})
+            # LiteLLM keeps a connection unless the response itself says to close it.
+            raw = _http_response(response)
+            self._kept.note(raw is None or not says_close(raw.headers))
             return response
 
     async def _receive(

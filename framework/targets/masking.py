@@ -21,13 +21,15 @@ _SUSPECT_NAME = re.compile(
 )
 # Names that surely hold a key, at the top of the settings.
 _KEY_NAME = re.compile(
-    r"secret|password|credential|authorization|(api|access|private|subscription)[-_]?key"
-    r"|(access|_ad|api|auth|bearer|identity|refresh|session)[-_]?token$|^(token|key|auth)$",
+    r"(secret|password|credentials?|authorization|(api|access|secret|private|subscription)[-_]?key"
+    r"(_id)?|(access|_ad|api|auth|bearer|identity|refresh|session)[-_]?token|^token|^key|^auth)$",
     re.IGNORECASE,
 )
 _KEY_HEADER = re.compile("(token|jwt|bearer)$", re.IGNORECASE)
 # A header such as X-Routing-Key chooses who answers, whatever else its name says.
-_CHOICE_HEADER = re.compile("adapter|deployment|lora|rout(e|ing)(?!r)|variant|version", re.I)
+_CHOICE_HEADER = re.compile(
+    "adapter|deployment|lora|max|model|rout(e|ing)(?!r)|variant|version", re.I
+)
 
 
 def public_url(url: str) -> str:
@@ -79,14 +81,19 @@ def hashed(params: Mapping[str, Any]) -> dict[str, Any]:
     return {key: by_name(str(key), params[key], each) for key, each in recordable(params).items()}
 
 
-def agrees(recorded: Any, current: Any) -> bool:
-    """Whether two masked settings are the same, as far as their masks let one see."""
+def agrees(recorded: Any, current: Any, in_schema: bool = False) -> bool:
+    """Whether two masked settings are the same, as far as their masks let one see.
+
+    The first release's masks have no digest. In a schema they hid no secret, but maybe a change.
+    """
     if isinstance(recorded, dict) and isinstance(current, dict):
-        same_keys = recorded.keys() == current.keys()
-        return same_keys and all(agrees(recorded[key], current[key]) for key in current)
+        return recorded.keys() == current.keys() and all(
+            agrees(recorded[key], current[key], in_schema or key == "properties") for key in current
+        )
     if isinstance(recorded, list) and isinstance(current, list):
-        return len(recorded) == len(current) and all(map(agrees, recorded, current))
-    if isinstance(current, str) and recorded == _DIGEST.sub("", current):
+        pairs = zip(recorded, current, strict=False)
+        return len(recorded) == len(current) and all(agrees(*pair, in_schema) for pair in pairs)
+    if isinstance(current, str) and not in_schema and recorded == _DIGEST.sub("", current):
         return True
     return (type(recorded), recorded) == (type(current), current)
 
@@ -97,9 +104,10 @@ def secret_values(params: Mapping[str, Any], is_secret: bool = False) -> Iterato
         named = is_secret or is_credential(name) or bool(_KEY_NAME.search(str(name)))
         if isinstance(value, Mapping):
             yield from secret_values(value, named or str(name).endswith("headers"))
-        elif named and isinstance(value, str | int):
-            yield str(value)
-            yield from re.split(r"[ ;,]+|(?<=\w)=(?=\w)", str(value))[1:]  # "Bearer TOKEN", "a=B"
+        elif named and value is not None:
+            for text in map(str, value if isinstance(value, list) else [value]):
+                yield text
+                yield from re.split(r"[ ;,]+|(?<=\w)=(?=\w)", text)[1:]  # "Bearer TOKEN", "a=B"
 
 
 def _masked(name: object, value: Any, with_digest: bool = True) -> Any:

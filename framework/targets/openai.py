@@ -26,6 +26,7 @@ from framework.targets.endpoint import (
     endpoint,
     hangs_up,
     proxy_for,
+    says_close,
     secrets_of,
     warn_of_missing_key,
 )
@@ -53,6 +54,7 @@ _KEEP_ALIVE_S = 2.0  # well below the 5 s at which uvicorn and llama.cpp drop id
 _NO_CONNECTION = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError)
 _BROKEN = (aiohttp.ClientError, aiohttp.http.HttpProcessingError, OSError)  # with TimeoutError
 _DROPPED = (aiohttp.ServerDisconnectedError, aiohttp.ClientOSError, ConnectionError)
+_CLOSE = {"Connection": "close"}
 _DECODE_SHARE = 16  # each loop pass decodes 1/16 of the queue, so a long queue shrinks faster
 
 
@@ -80,14 +82,16 @@ class UrlClient:
         self._faults = Faults(model, Scrubber(secrets_of(model)))
         params = sent_params(model)
         self._headers = _headers(model, base)
+        if needs.standing.drops_kept:
+            self._headers |= _CLOSE
         self._limit_key = limit_key(params)
         self._body = {
             "model": model.id,
             **{key: params[key] for key in params if key not in (*LIMIT_KEYS, "extra_headers")},
         }
         self._streaming = {"stream": True, "stream_options": {"include_usage": True}}
-        self._answered = needs.has_answered
-        self._kept = KeptConnections(needs.slots, model.name, needs.notify)
+        self._answered = needs.standing.answered is not None
+        self._kept = KeptConnections(needs.slots, model.name, needs.standing, needs.notify)
         self._check_first_reply = FirstReplyCheck(model, needs.notify)
         self._decode_queue = DecodeQueue()
 
@@ -127,13 +131,16 @@ class UrlClient:
         data = json.dumps(body).encode()
         parser = StreamParser()
         chunks: list[Chunk] = []
+        drops: list[Exception] = []
         ended: float | None = None
         broken: Fault | None = None
         started = now()
         try:
-            async with asyncio.timeout(self._model.timeout), await self._post(data) as response:
+            async with (
+                asyncio.timeout(self._model.timeout),
+                await self._post(data, drops) as response,
+            ):
                 self._answered = True
-                self._kept.note(response.headers)
                 if response.status != 200:
                     text = await _read_up_to(response, _ERROR_BYTES)
                     refusal = self._faults.refused(response.status, text, response.headers)
@@ -149,13 +156,13 @@ class UrlClient:
         if ended is None:
             # If the connection stalled after a complete reply, that wait is not latency.
             ended = chunks[-1][0] if chunks and fault is None else stopped
-        return parser.transcript.reply(started, ended, fault)
+        return parser.transcript.reply(started, ended, fault, bool(drops))
 
-    async def _post(self, data: bytes) -> aiohttp.ClientResponse:
+    async def _post(self, data: bytes, drops: list[Exception]) -> aiohttp.ClientResponse:
         """Send, and again if a kept connection turns out to be closed. The clock runs on."""
         while True:
             try:
-                return await self._session.post(
+                response = await self._session.post(
                     self._url,
                     data=data,
                     headers=self._headers,
@@ -165,6 +172,11 @@ class UrlClient:
             except _DROPPED as error:
                 if isinstance(error, _NO_CONNECTION) or not self._kept.explains_drop():
                     raise
+                drops.append(error)
+                self._headers |= _CLOSE
+            else:
+                self._kept.note(not (_will_close(response) or says_close(response.headers)))
+                return response
 
     def _transport_fault(self, error: Exception) -> Fault:
         where = public_url(self._base)
@@ -186,11 +198,15 @@ class _Response(aiohttp.ClientResponse):
     async def start(self, connection: Connection) -> aiohttp.ClientResponse:
         protocol = connection.protocol
         await super().start(connection)
-        if protocol is not None and hangs_up(self.headers):
+        if protocol is not None and _will_close(self):
             protocol.force_close()
             if self.connection is None:  # the whole reply came at once, so it is in the pool
                 protocol.close()
         return self
+
+
+def _will_close(response: aiohttp.ClientResponse) -> bool:
+    return hangs_up(response.headers) or says_close(response.request_info.headers)
 
 
 async def _receive(body: aiohttp.StreamReader, chunks: list[Chunk], parser: StreamParser) -> float:

@@ -4,25 +4,32 @@ A server's words do not tell: one status may mean a filtered document, a long on
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
+import re
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
+from typing import Literal, NamedTuple, Protocol
 
-from framework.errors import shorten
 from framework.reply import TRANSIENT, Client, Fault, Notify, Reply, Request, now
-from framework.targets.faults import is_unreachable
+from framework.scoring.visible import ending
+from framework.targets.endpoint import Standing
+from framework.targets.faults import is_timeout, is_unreachable
 from framework.targets.retry import send_with_retries, wait_for_return
 from framework.targets.settings import with_room
 from framework.targets.setup import Setup, without_system_role
 
 SHORT_TOKENS = 16
 FILLER = "本契約に定めのない事項は、甲乙協議の上で決定する。"
-_ASCII_FILLER = "The office opens at nine. "
-_HARMLESS = {"system": "Be brief.", "user": "Reply with OK."}
+# Text for each kind of character, since they differ in their number of tokens.
+_FILLERS = {r"[^\0-\x7f]": FILLER, r"[A-Za-z\s]": "The office opens. ", r"[!-@\[-`{-~]": "1,2;3."}
+# With `response_format: json_object`, a server refuses a prompt that lacks the word JSON.
+_HARMLESS = {"system": "Be brief.", "user": "No JSON is needed. Reply with OK."}
+
+ACCOUNT_STATUSES = (401, 402, 429)  # of a lasting fault: no key, or no quota
+_A_MINUTE = 65.0  # so that a limit by the minute clears
 
 _TOO_LONG = "A short prompt works, and other text of this length does not. Raise the context."
 _TOO_HIGH = "A lower output limit than {:,} works. Set `max_tokens`, or raise the server's limit."
-_THIS_TEXT = "Other text works, so the server refuses this document."
+_THIS_TEXT = "Other requests work, so the server refused this document alone."
 
 
 class Cause(NamedTuple):
@@ -30,34 +37,20 @@ class Cause(NamedTuple):
     fault: Fault
 
 
-@dataclass(slots=True)
-class Standing:
-    """What one command has seen of one model's server."""
+class Purse(Protocol):
+    def can_afford_one(self) -> bool: ...
 
-    longest: dict[int, int] = field(default_factory=dict)  # prompt bytes answered, by output limit
-    ordinary: dict[str, bool] = field(default_factory=dict)  # by unknown finish reason
-    given_up: str | None = None  # why no later task is sent to it
-
-    def note(self, request: Request, size: int) -> None:
-        self.longest[request.max_tokens] = max(size, self.longest.get(request.max_tokens, 0))
-
-    def has_taken(self, max_tokens: int, size: int = 0) -> bool:
-        return any(limit >= max_tokens and most >= size for limit, most in self.longest.items())
+    def charge_probe(self, request: Request, reply: Reply) -> None: ...
 
 
 class Prober:
-    """Sends the probes of one run, one at a time. None is recorded, but each is `charge`d."""
+    """Sends the probes of one run, one at a time. None is recorded, but each is charged."""
 
     def __init__(
-        self,
-        setup: Setup,
-        client: Client,
-        standing: Standing,
-        notify: Notify,
-        charge: Callable[[Request, Reply], None],
+        self, setup: Setup, client: Client, standing: Standing, notify: Notify, purse: Purse
     ) -> None:
         self._setup, self._client, self._standing = setup, client, standing
-        self._notify, self._charge = notify, charge
+        self._notify, self._purse = notify, purse
         self._turn = asyncio.Lock()
         self._checked = self._returned = 0.0  # when it was last probed, and last came back
         self._outage: Fault | None = None  # the server stopped, and did not come back
@@ -65,104 +58,148 @@ class Prober:
     async def is_up(self, request: Request, failed: Reply) -> bool:
         """Whether a retry is worth it. A server that has answered before is waited for."""
         async with self._turn:
-            may_return = self._standing.longest and not (self._outage or self._standing.given_up)
-            if may_return and self._checked < failed.ended:
-                await self._check(self._tiny(request))
+            may_return = self._standing.answered and not (self._outage or self._standing.given_up)
+            if may_return and self._checked < failed.ended and self._purse.can_afford_one():
+                await self._check(request)
             return not self._outage
 
     async def was_down(self, request: Request, failed: Reply) -> bool:
         """Whether a refusal came from a server that was restarting, and that is now back."""
-        if failed.fault is None or failed.fault.kind != "lasting" or failed.fault.status == 429:
+        if failed.fault is None or failed.fault.kind != "lasting":
             return False
         return await self.is_up(request, failed) and self._returned > failed.started
 
     async def cause_of(self, request: Request, fault: Fault) -> Cause:
         """The narrowest thing that explains a request's last fault."""
-        if self._outage and fault.kind in (TRANSIENT, "lasting"):
-            return Cause("model", self._outage)
-        if fault.kind != "lasting":
+        if fault.kind not in (TRANSIENT, "lasting"):
             return Cause("item", fault)
         async with self._turn:
-            standing = self._standing
-            if standing.given_up or (fault.status in (401, 429) and not standing.longest):
-                return Cause("model", fault)  # no key, or no quota
-            return await self._cause_of_refusal(request, fault)
+            standing, is_lasting = self._standing, fault.kind == "lasting"
+            if self._outage:
+                return Cause("model", self._outage)
+            is_plain = fault.status == 401 or (fault.status == 429 and not fault.retry_after)
+            if is_lasting and (standing.given_up or (is_plain and not standing.answered)):
+                return Cause("model", fault)
+            if not self._purse.can_afford_one():
+                return Cause("item", fault)
+            if is_lasting:
+                return await self._cause_of_refusal(request, fault)
+            if standing.answered or standing.is_examined:
+                return Cause("item", fault)
+            standing.is_examined = True
+            return await self._cause_of_first_failure(request, fault)
 
     async def odd_ending(self, request: Request, reason: str) -> Fault | None:
-        """The fault of a reply with an unknown finish reason, unless a harmless one ends so too."""
+        """The fault of a reply with an unknown finish reason, if a harmless one ends otherwise."""
         async with self._turn:
-            if (is_ordinary := self._standing.ordinary.get(reason)) is None:
-                harmless = replace(self._tiny(request), max_tokens=request.max_tokens)
-                usual = await send_with_retries(self, harmless, self._notify)
-                is_ordinary = usual.finish_reason == reason
+            if (is_odd := self._standing.odd_endings.get(reason)) is None:
+                usual = await self.send(self._harmless(request, request.max_tokens))
+                other = usual.finish_reason not in (None, reason)
+                is_odd = other and ending(usual.finish_reason) in ("finished", "unknown")
                 if usual.fault is None:
-                    self._standing.ordinary[reason] = is_ordinary
-        message = f"The server ended the reply with '{shorten(reason, 80)}', unlike other replies."
-        return None if is_ordinary else Fault("filtered", message)
+                    self._standing.odd_endings[reason] = is_odd
+        message = "The server ended the reply with an unknown finish reason, unlike other replies."
+        return Fault("filtered", message) if is_odd else None
 
     async def why_down(self, request: Request) -> Fault | None:
-        """The fault of a server that has stopped, or is restarting. It is not waited for."""
-        tiny = self._tiny(request)
-        fault = (await self.send(tiny)).fault
-        if fault and not is_unreachable(fault):
-            fault = await self._refusal(tiny)
-        return None if fault is None or (fault.status, fault.kind) == (429, TRANSIENT) else fault
+        """The fault of an idle server that has stopped or is restarting. It is not waited for."""
+        fault = (await self._sign_of_life(request)).fault
+        if fault is None or is_unreachable(fault) or fault.kind != TRANSIENT:
+            return fault
+        # One failure may be a stray error, and a rate limit is a finding if it clears.
+        most_s = _A_MINUTE if fault.status == 429 else 1.5
+        return await wait_for_return(
+            lambda: self._sign_of_life(request), fault, most_s, self._notify
+        )
 
     async def send(self, request: Request) -> Reply:
         reply = await self._client.send(request)
-        self._charge(request, reply)
+        self._purse.charge_probe(request, reply)
         if reply.fault and reply.fault.kind == "filtered":
             reply = replace(reply, fault=None)  # so the settings were accepted
         return reply
 
     async def _cause_of_refusal(self, request: Request, fault: Fault) -> Cause:
-        tiny, standing = self._tiny(request), self._standing
-        if refusal := await self._refusal(tiny):
+        standing, limit = self._standing, request.max_tokens
+        this_item = Cause("item", replace(fault, kind="filtered", advice=_THIS_TEXT))
+        # With the task's own limit first, as some servers refuse a small one.
+        harmless, tiny = self._harmless(request, limit), self._tiny(request)
+        if refusal := await self._refusal(harmless):
+            if tiny.max_tokens < limit and await self._refusal(tiny) is None:
+                if fault.status in (402, 429) or refusal.kind == TRANSIENT:
+                    return Cause("task", fault)
+                return Cause("task", replace(fault, kind="context", advice=_TOO_HIGH.format(limit)))
             if refusal.kind == TRANSIENT:
                 return Cause("item", fault)  # nothing is shown, so nothing more is stopped
-            advice = await setting_that_helps(self._setup, tiny, refusal, self._refusal)
+            if standing.answered and await self._refusal(standing.answered) is None:
+                return this_item  # it is the probes that it does not like
+            advice = await setting_that_helps(self._setup, harmless, refusal, self._refusal)
             return Cause("model", replace(fault, advice=advice or fault.advice))
         if fault.status in (402, 429):  # an allowance, which a small request still fits
             return Cause("task", fault)
-        limit, size = request.max_tokens, request.prompt_bytes
-        trials = (
-            (replace(tiny, max_tokens=limit), 0, "task", _TOO_HIGH.format(limit)),
-            (Request(list(map(_as_filler, request.messages)), limit), size, "item", _TOO_LONG),
-        )
-        for probe, at_least, scope, advice in trials:
-            if standing.has_taken(limit, at_least):
-                continue
-            if (refusal := await self._refusal(probe)) is None:
-                standing.note(probe, at_least)
-            elif refusal.kind == TRANSIENT:
-                return Cause("item", fault)
-            else:
-                too_large = replace(fault, kind="context", advice=advice)
-                return Cause("task" if scope == "task" else "item", too_large)
-        return Cause("item", replace(fault, kind="filtered", advice=_THIS_TEXT))
+        if standing.has_taken(limit, request.prompt_bytes) or not self._purse.can_afford_one():
+            return this_item
+        refusal = await self._refusal(Request(list(map(_as_filler, request.messages)), limit))
+        if refusal is None:
+            standing.note_size(limit, request.prompt_bytes)
+            return this_item
+        if refusal.kind == TRANSIENT:
+            return Cause("item", fault)
+        return Cause("item", replace(fault, kind="context", advice=_TOO_LONG))
+
+    async def _cause_of_first_failure(self, request: Request, fault: Fault) -> Cause:
+        """A server that has never answered may be starting, so it is given up only for a reason."""
+
+        async def once(probe: Request) -> Fault | None:
+            return (await self.send(probe)).fault
+
+        tiny = self._tiny(request)
+        if (again := await once(tiny)) is None:
+            return Cause("item", fault)
+        if is_timeout(fault) and is_timeout(again):
+            return Cause("model", replace(fault, advice="Nor to a tiny request. See its log."))
+        advice = await setting_that_helps(self._setup, tiny, again, once)
+        if advice and await self._refusal(tiny):
+            return Cause("model", replace(fault, advice=advice))
+        return Cause("item", fault)
 
     async def _refusal(self, request: Request) -> Fault | None:
         return (await send_with_retries(self, request, self._notify)).fault
 
-    async def _check(self, tiny: Request) -> None:
-        """Probe the server, and wait if it is down. While it restarts it may not know its model."""
-        setup, fault = self._setup, (await self.send(tiny)).fault
-        if fault and (fault.kind == TRANSIENT or fault.status == 404):
+    async def _sign_of_life(self, request: Request) -> Reply:
+        """A tiny request, or if that is refused, one that the server has answered before."""
+        reply, answered = await self.send(self._tiny(request)), self._standing.answered
+        if reply.fault and reply.fault.status not in (None, 429, 502, 503, 504) and answered:
+            return await self.send(answered)
+        return reply
+
+    async def _check(self, request: Request) -> None:
+        """Probe the server, and wait if it is down. It may say anything while it restarts."""
+        setup, fault = self._setup, (await self._sign_of_life(request)).fault
+        if fault and (fault.kind == TRANSIENT or fault.status not in ACCOUNT_STATUSES):
             most_s = setup.model.restart_wait if setup.target.may_restart else 0
-            if last := await wait_for_return(lambda: self.send(tiny), fault, most_s, self._notify):
-                advice = f"It had answered, and was not back within `restart_wait` ({most_s:g} s)."
-                self._outage = replace(last, advice=advice) if most_s else last
+            if fault.kind != TRANSIENT and fault.status in (400, 403, 422):
+                most_s = min(most_s, _A_MINUTE)  # more often a change that is meant to stay
+            self._outage = await wait_for_return(
+                lambda: self._sign_of_life(request), fault, most_s, self._notify
+            )
+            if self._outage and most_s:
+                advice = f"It had answered, and was not back within {most_s:g} s (`restart_wait`)."
+                self._outage = replace(self._outage, advice=advice)
             self._returned = now()
         self._checked = now()
 
     def _tiny(self, request: Request) -> Request:
-        """A request of the same form, with nothing of the item and the least output."""
-        roles = dict.fromkeys(
-            each["role"] for each in request.messages if each["role"] in _HARMLESS
-        )
-        messages = [{"role": role, "content": _HARMLESS[role]} for role in roles]
-        limit = with_room(self._setup.model, SHORT_TOKENS)
-        return Request(messages, min(limit, request.max_tokens))
+        """A harmless request with the lowest output limit that has worked, or a very low one."""
+        least = min(self._standing.longest, default=with_room(self._setup.model, SHORT_TOKENS))
+        return self._harmless(request, min(least, request.max_tokens))
+
+    @staticmethod
+    def _harmless(request: Request, limit: int) -> Request:
+        """A request of the same form, with nothing of the item."""
+        roles = {each["role"] for each in request.messages}
+        texts = ({"role": role, "content": _HARMLESS[role]} for role in _HARMLESS if role in roles)
+        return Request(list(texts), limit)
 
 
 async def setting_that_helps(
@@ -189,10 +226,8 @@ async def setting_that_helps(
 
 
 def _as_filler(message: Mapping[str, str]) -> Mapping[str, str]:
-    """A message of the same length that says nothing."""
-    text = message["content"]
-    narrow = len(text.encode("ascii", "ignore"))
-    parts: Sequence[tuple[str, int]] = ((FILLER, len(text) - narrow), (_ASCII_FILLER, narrow))
-    filler = "".join((each * (size // len(each) + 1))[:size] for each, size in parts)
-    ending = _HARMLESS.get(message["role"], "")
-    return {"role": message["role"], "content": filler[: -len(ending) or None] + ending}
+    """A message of about the same length that says nothing."""
+    sizes = ((text, len(re.findall(kind, message["content"]))) for kind, text in _FILLERS.items())
+    filler = "".join((text * (size // len(text) + 1))[:size] for text, size in sizes)
+    closing = _HARMLESS.get(message["role"], "")
+    return {"role": message["role"], "content": filler[len(closing) :] + closing}

@@ -19,6 +19,7 @@ async def send_with_retries(
     attempts: int = 4,
     may_retry: Callable[[Reply], bool] = lambda failed: True,
     is_up: Callable[[Reply], Awaitable[bool]] | None = None,
+    patience_s: float = 0,
 ) -> Reply:
     """Return the last attempt's reply. Its times leave out earlier attempts and the waits.
 
@@ -31,10 +32,11 @@ async def send_with_retries(
         if fault is None or fault.kind != TRANSIENT:
             break
         wait = max(backoff, fault.retry_after or 0.0)
-        if wait > _LONGEST_WAIT_S:
+        if wait > max(_LONGEST_WAIT_S, patience_s):
             advice = f"The server asks for a wait of {wait / 60:,.0f} minutes. Run again then."
-            notify(f"Not trying again. {fault.message} {advice}")
-            return replace(reply, fault=replace(fault, kind="lasting", advice=advice))
+            fault = replace(fault, kind="lasting", advice=advice)
+            notify(f"Not trying again. {fault.explanation}")
+            return replace(reply, fault=fault)
         if (attempt == attempts and is_up and not await is_up(reply)) or not may_retry(reply):
             break
         notify(f"Trying again in {wait:.1f} s (attempt {attempt} of {attempts}). {fault.message}")

@@ -14,7 +14,7 @@ from framework.items.item import Item
 from framework.reply import Client, Notify, Request
 from framework.spec.models import Model, ModelKind, Price
 from framework.spec.task import Task
-from framework.targets.endpoint import allow_connections
+from framework.targets.endpoint import Standing, allow_connections
 from framework.targets.masking import agrees, hashed, recordable
 from framework.targets.pricing import price_of
 from framework.targets.settings import budget, public_address, sent_params, with_room
@@ -47,7 +47,7 @@ class ClientNeeds:
     slots: int
     context_tokens: int  # of each slot: prompt and reply
     notify: Notify
-    has_answered: bool = False  # earlier in this command, so no connection may mean a restart
+    standing: Standing
 
 
 OpenClient = Callable[[Model, ClientNeeds], AbstractAsyncContextManager[Client]]
@@ -169,12 +169,12 @@ class Setup:
         slots: int = 1,
         context_tokens: int = 4096,
         notify: Notify = lambda message: None,
-        has_answered: bool = False,
+        standing: Standing | None = None,
     ) -> AbstractAsyncContextManager[Client]:
         """Open a client. This may take long: to import LiteLLM, or to download and load a model."""
         self.check()
         allow_connections(slots)
-        needs = ClientNeeds(self.root, slots, context_tokens, notify, has_answered)
+        needs = ClientNeeds(self.root, slots, context_tokens, notify, standing or Standing())
         open_client: OpenClient = import_module(self.target.module).open_client
         return open_client(self.model, needs)
 

@@ -255,7 +255,9 @@ class Transcript:
         if self.first_token is None:
             self.first_token = at
 
-    def reply(self, started: float, ended: float, fault: Fault | None) -> Reply:
+    def reply(
+        self, started: float, ended: float, fault: Fault | None, reconnected: bool = False
+    ) -> Reply:
         text = "".join(self.text)
         return Reply(
             started=started,
@@ -267,6 +269,7 @@ class Transcript:
             first_token=self.first_token,
             first_answer_token=self._arrival_of(answer_start(text)),
             fault=fault,
+            reconnected=reconnected,
         )
 
     def _arrival_of(self, position: int | None) -> float | None:

@@ -175,6 +175,29 @@ def test_a_server_that_stops_leaves_the_earlier_sweep_standing(bench, failure, a
     assert bench("export --levels --json").rows == good
 
 
+def test_dropped_requests_are_not_taken_for_closed_connections(bench):
+    def respond(item, call):
+        is_dropped = call.number > 41 and call.number % 10 == 0
+        return FAULTS["hung-up"][0] if is_dropped else right(item)
+
+    bench.model("a", respond)
+    row = sweep(bench, "--concurrency 1,4")
+    assert (row["capacity"], row["limit"]) == (1, "errors")
+    assert 0 < row["levels"][1]["reconnects"] <= 4
+
+
+def test_filtered_documents_do_not_decide_the_capacity(bench):
+    refused = FAULTS["prompt-filter"][0]
+    bench.model("a", lambda item, call: refused if item.index % 10 == 0 else right(item))
+    row = sweep(bench, "--concurrency 1,2")
+    assert (row["capacity"], column(row, "filtered")) == (2, [4, 4])
+
+
+def test_a_quota_is_no_finding(bench):
+    bench.model("a", FAULTS["rate-limit"][0])
+    assert sweep(bench, "--concurrency 1,2", code=1)["levels"] == []
+
+
 def test_a_silent_cut_is_flagged(bench):
     bench.edit_task("です。", "です。{{ '以上。' * (300 + 10 * quantity) }}")
     bench.model("a", Answer(WRONG, window=800))

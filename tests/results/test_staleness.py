@@ -129,16 +129,20 @@ def test_records_from_before_a_thinking_budget_got_room_still_count(bench, monke
     assert [call.body["max_tokens"] for call in bench.server.requests] == [512] * 3 + [1536]
 
 
-def test_records_that_masked_a_property_still_count(bench, monkeypatch):
-    bench.model("m", params=with_schema("signature", "string"))
+@pytest.mark.parametrize(
+    ("params", "count"), [({"user_token": "t"}, 1), (with_schema("signature", "string"), 0)]
+)
+def test_a_mask_without_a_digest_counts_unless_it_hid_part_of_a_schema(
+    bench, monkeypatch, params, count
+):
+    bench.model("m", params=params)
     with monkeypatch.context() as released:
         released.setattr(masking, "_hidden", lambda value, shown: shown)
         bench("run slip -n 3")
         bench("sweep slip --force --concurrency 1 --items 2")
-    assert '"signature": "***"' in (bench.folders()[0] / "manifest.json").read_text()
-    assert requests(bench) == 0
-    assert len(bench("export --levels --json").rows) == 1
-    bench.model("m", params=with_schema("signature", "string") | {"top_k": 1})
+    assert '"***"' in (bench.folders()[0] / "manifest.json").read_text()
+    assert (requests(bench), len(bench("export --levels --json").rows)) == (3 - 3 * count, count)
+    bench.model("m", params=params | {"top_k": 1})
     assert requests(bench) == 3
 
 

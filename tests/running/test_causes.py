@@ -6,7 +6,7 @@ import pytest
 
 from framework.targets import retry
 from tests.cli.bench import TASK, right
-from tests.standin import FAULTS, Answer, StandIn, Status, error
+from tests.standin import ENDLESS, FAULTS, Answer, Raw, StandIn, Status, error
 
 UNKNOWN_WORDS = [Status(code, error("お取り扱いできません")) for code in (400, 403, 404, 422, 451)]
 LONG = TASK.replace("id: slip", "id: a-long\nmax_tokens: 9000")
@@ -53,7 +53,7 @@ def test_refused_documents_are_errors_and_the_rest_are_sent(night, refusal, inde
     found, said = pilot_all(night, 1)
     for row in found.values():
         assert (row["correct"], row["errors"]) == (12 - len(indexes), len(indexes))
-    assert "refuses this document" in said and "key" not in said and "settings" not in said
+    assert "refused this document" in said and "key" not in said and "settings" not in said
     assert len(night.asked) == 24
 
 
@@ -61,11 +61,12 @@ def test_refused_documents_are_errors_and_the_rest_are_sent(night, refusal, inde
 def test_what_refuses_a_tiny_request_too_stops_the_model(night, refusal):
     night.model("a", refusal)
     pilot_all(night, 1)
-    assert (len(night.asked), len(night.probes) <= 4) == (1, True)
+    assert (len(night.asked), len(night.probes) <= 5) == (1, True)
 
 
-def test_a_run_names_the_setting_that_helps_and_it_does(bench):
-    refusing(bench, lambda call: call.messages[0]["role"] == "system", UNKNOWN_WORDS[0])
+@pytest.mark.parametrize("refusal", [UNKNOWN_WORDS[0], Status(500, error("Template error"))])
+def test_a_run_names_the_setting_that_helps_and_it_does(bench, refusal):
+    refusing(bench, lambda call: call.messages[0]["role"] == "system", refusal)
     assert "Set `system_role: false` for 'a'" in bench("pilot slip", 1).err
     system, user = (each["content"] for each in bench.server.requests[0].messages)
     bench.model("a", system_role=False)
@@ -99,6 +100,31 @@ def test_a_restart_behind_a_gateway_loses_nothing(night, clock, fault, at):
     found, said = pilot_all(night, 0)
     assert [row["correct"] for row in found.values()] == [12, 12]
     assert "Waiting for the server" in said and "is back" in said
+
+
+@pytest.mark.parametrize("words", [UNKNOWN_WORDS[0], Raw([b"<html>Starting</html>"])])
+def test_a_restart_in_any_words_loses_nothing(night, clock, words):
+    refusing(night, lambda call: call.number >= 5 and clock.seconds < 30, words)
+    assert [row["correct"] for row in pilot_all(night, 0)[0].values()] == [12, 12]
+
+
+def test_a_server_that_refuses_the_probes_themselves_is_not_given_up(night, clock):
+    night.model("a", lambda item, call: UNKNOWN_WORDS[0] if item.index == 3 else right(item))
+    night.on_probe = lambda call: UNKNOWN_WORDS[0]
+    assert [row["correct"] for row in pilot_all(night, 1)[0].values()] == [11, 11]
+    assert clock.seconds == 0
+
+
+def test_a_long_wait_for_one_task_does_not_stop_the_next(night):
+    refusal = Status(429, error("Too large for tokens per hour. Try again in 7m12s"))
+    refusing(night, lambda call: call.body["max_tokens"] > 4096, refusal)
+    assert pilot_all(night, 1)[0]["slip"]["correct"] == 12
+
+
+def test_a_server_that_hangs_from_the_start_is_given_up_after_one_item(night):
+    night.model("a", ENDLESS["silent"], timeout=0.05)
+    assert "Nor to a tiny request" in pilot_all(night, 1)[1]
+    assert night.sent() == {"a": [0] * 4}
 
 
 def test_a_server_that_closes_its_port_between_two_tasks_is_waited_for(night, clock, monkeypatch):

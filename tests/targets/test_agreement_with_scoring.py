@@ -25,6 +25,10 @@ ANSWER = '{"n": 1}'
         ("<|think|>", "<|/think|>"),
         ("<｜begin▁of▁thinking｜>", "<｜end▁of▁thinking｜>"),
         ("<|inner_prefix|>", "<|inner_suffix|>"),
+        ("<think_never_used_51bce0c785ca2f68081bfa7d91973934>", "</think_never_used_51bce0c785ca>"),
+        ("<unused94>thought", "<unused95>"),
+        ("<思考過程>", "</思考過程>"),
+        ("[think]", "[/think]"),
         ("[THINK]", "[/THINK]"),
         ("◁think▷", "◁/think▷"),
         ("<|channel>thought\n", "<channel|>"),
@@ -36,6 +40,11 @@ def test_a_draft_inside_reasoning_is_no_answer(opens, closes):
         assert (score({"n": 1}, text).outcome, answer_start(text)) == ("empty", None)
     text = block + ANSWER
     assert (score({"n": 1}, text).outcome, answer_start(text)) == ("correct", len(block))
+
+
+def test_a_vague_tag_is_reasoning_only_at_the_start():
+    assert score({"n": 1}, f"<analysis>{ANSWER}</analysis>不明").outcome == "malformed"
+    assert score({"n": 1}, f"{ANSWER}<reason>明記</reason>").outcome == "correct"
 
 
 @pytest.mark.parametrize("text", ["<ThinkPad> を貸与", "<thought@example.com>", "[thinking] 可"])

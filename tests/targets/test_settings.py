@@ -81,6 +81,9 @@ def test_recordable_masks_credentials_and_nothing_else():
     "place",
     [
         lambda n: {"max_new_token": n},
+        lambda n: {"mask_secrets": f"hidden{n}"},
+        lambda n: {"secret_detection": {"mode": f"hidden{n}"}},
+        lambda n: {"extra_headers": {"X-Model-Key": f"hidden{n}"}},
         lambda n: {"think_token": f"hidden{n}"},
         lambda n: {"extra_body": {"adapter_key": f"hidden{n}"}},
         lambda n: {"grammar_url": f"http://h/?hidden={n}"},
