@@ -79,6 +79,9 @@ class Timing:
     client_cpu_s: _Seconds  # this process's CPU clock when the reply ended
 
 
+_TIMING_KEYS = [each.name for each in fields(Timing)]
+
+
 @dataclass(frozen=True, slots=True)
 class Record:
     index: _Index
@@ -149,7 +152,7 @@ def record_line(record: Record) -> bytes:
         "error": reply.fault and asdict(reply.fault),
     }
     if record.timing:
-        data["timing"] = asdict(record.timing)
+        data["timing"] = {name: getattr(record.timing, name) for name in _TIMING_KEYS}
     rare = {
         "masked_hash": record.masked_hash,
         "outcome": record.outcome,

@@ -29,7 +29,7 @@ class Measured(NamedTuple):
 class Sweep:
     condition: Condition
     plan: LevelPlan
-    measured: Mapping[int, Measured] = field(default_factory=dict)  # by concurrency
+    measured: Mapping[int, Measured] = field(default_factory=dict, repr=False)  # by concurrency
     levels: tuple[Level, ...] = ()  # ascending
 
     @property

@@ -10,6 +10,7 @@ import os
 from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from typing import Any
 
 import aiohttp
 from aiohttp.connector import Connection
@@ -42,6 +43,7 @@ from framework.targets.settings import (
 )
 from framework.targets.setup import ClientNeeds
 from framework.targets.stream import Chunk, StreamParser
+from framework.targets.tap import Tap
 
 # JSON cannot hold a raw line end, so a model's text cannot imitate these.
 _DONE = (b"[DONE]\n\n", b"[DONE]\r\n\r\n", b"[DONE]\n", b"[DONE]\r\r")
@@ -54,6 +56,7 @@ _KEEP_ALIVE_S = 2.0  # well below the 5 s at which uvicorn and llama.cpp drop id
 _NO_CONNECTION = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError)
 _BROKEN = (aiohttp.ClientError, aiohttp.http.HttpProcessingError, OSError)  # with TimeoutError
 _DROPPED = (aiohttp.ServerDisconnectedError, aiohttp.ClientOSError, ConnectionError)
+_JSON = "application/json"
 _CLOSE = {"Connection": "close"}
 _DECODE_SHARE = 16  # each loop pass decodes 1/16 of the queue, so a long queue shrinks faster
 
@@ -128,7 +131,7 @@ class UrlClient:
         messages = [dict(message) for message in request.messages]
         body = {**self._body, "messages": messages, self._limit_key: request.max_tokens}
         body |= self._streaming if self._model.stream and request.may_stream else {"stream": False}
-        data = json.dumps(body).encode()
+        data = _Body(json.dumps(body).encode(), content_type=_JSON)
         parser = StreamParser()
         chunks: list[Chunk] = []
         drops: list[Exception] = []
@@ -145,7 +148,10 @@ class UrlClient:
                     text = await _read_up_to(response, _ERROR_BYTES)
                     refusal = self._faults.refused(response.status, text, response.headers)
                     return Reply(started, now(), fault=refusal)
-                ended = await _receive(response.content, chunks, parser)
+                tap, was_kept = _tap_of(response)
+                if was_kept and not drops:  # no connecting came first, only this process's work
+                    started = data.written_at or started
+                ended = await _receive(response.content, tap, chunks, parser)
         except _BROKEN as error:
             broken = self._transport_fault(error)
         stopped = now()
@@ -158,7 +164,7 @@ class UrlClient:
             ended = chunks[-1][0] if chunks and fault is None else stopped
         return parser.transcript.reply(started, ended, fault, bool(drops))
 
-    async def _post(self, data: bytes, drops: list[Exception]) -> aiohttp.ClientResponse:
+    async def _post(self, data: "_Body", drops: list[Exception]) -> aiohttp.ClientResponse:
         """Send, and again if a kept connection turns out to be closed. The clock runs on."""
         while True:
             try:
@@ -209,11 +215,35 @@ def _will_close(response: aiohttp.ClientResponse) -> bool:
     return hangs_up(response.headers) or says_close(response.request_info.headers)
 
 
-async def _receive(body: aiohttp.StreamReader, chunks: list[Chunk], parser: StreamParser) -> float:
+class _Body(aiohttp.BytesPayload):
+    """Notes when it is written, which may be a pass of the event loop after the call."""
+
+    written_at = 0.0
+
+    async def write_with_length(self, writer: Any, content_length: int | None) -> None:
+        self.written_at = now()
+        await super().write_with_length(writer, content_length)
+
+
+def _tap_of(response: aiohttp.ClientResponse) -> tuple[Tap | None, bool]:
+    """The connection's tap, and whether it had one. A reply that came at once needs none."""
+    if not (transport := response.connection and response.connection.transport):
+        return None, False
+    protocol: Any = transport.get_protocol()
+    if isinstance(protocol, Tap):
+        return protocol, True
+    protocol = Tap(protocol)
+    transport.set_protocol(protocol)
+    return protocol, False
+
+
+async def _receive(
+    body: aiohttp.StreamReader, tap: Tap | None, chunks: list[Chunk], parser: StreamParser
+) -> float:
     """Read the body into `chunks`, and return its end time. This is timed, so keep it fast."""
     read, store, size = body.readany, chunks.append, 0
     while chunk := await read():
-        at = now()
+        at = (tap and tap.passed_at) or now()
         store((at, chunk))
         if chunk.endswith(_DONE):
             if not body.at_eof():
@@ -221,13 +251,15 @@ async def _receive(body: aiohttp.StreamReader, chunks: list[Chunk], parser: Stre
                     async with asyncio.timeout(_LINGER_S):
                         await read()
             return at
-        size += len(chunk)
+        size += len(chunk) + (tap.taken if tap else 0)
         if size > _BATCH_BYTES:
             parser.feed(chunks)
             chunks.clear()
             size = 0
             if parser.overlong:
                 break
+        if tap and not body.is_eof():  # after that, another request may have the connection
+            tap.open(chunks, _BATCH_BYTES - size + 1)
     return now()
 
 
@@ -241,7 +273,7 @@ async def _read_up_to(response: aiohttp.ClientResponse, size: int) -> str:
 
 def _headers(model: Model, base: str) -> dict[str, str]:
     # Compression would make a proxy hold tokens back.
-    headers = {"Content-Type": "application/json", "Accept-Encoding": "identity"}
+    headers = {"Content-Type": _JSON, "Accept-Encoding": "identity"}
     key, basic = api_key(model), basic_auth(base)
     if key and basic:
         raise InputError(

@@ -6,9 +6,11 @@ An event's time is that of the chunk that ends its line.
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
+
+import orjson
 
 from framework import limits
 from framework.reply import Fault, Reply
@@ -47,13 +49,11 @@ class StreamParser:
         self._partial_bytes = self._buffered = 0
         self.last_arrival = 0.0
 
-    def feed(self, chunks: Iterable[Chunk]) -> None:
-        for at, chunk in chunks:
+    def feed(self, chunks: Sequence[Chunk]) -> None:
+        for at, chunk in () if self._read_whole_events(chunks) else chunks:
             if not chunk:
                 continue
             self.last_arrival = at
-            if self._read_whole_events(chunk, at):
-                continue
             lines = chunk.splitlines()  # for bytes that means LF, CRLF and CR, and nothing else
             if self._after_cr and chunk.startswith(b"\n"):
                 del lines[0]
@@ -83,26 +83,29 @@ class StreamParser:
         if self._plain_lines and not self._streamed:
             self._read_plain_body(b"\n".join(self._plain_lines).decode("utf-8", "replace"))
 
-    def _read_whole_events(self, chunk: bytes, at: float) -> bool:
-        """Fast path: decode a chunk of complete one-line events. Return False for any other."""
+    def _read_whole_events(self, chunks: Sequence[Chunk]) -> bool:
+        """Fast path: decode chunks of complete one-line events at once. False for any others."""
         if self._partial or self._event or self._event_name or self._after_cr or self.done:
             return False
-        body = chunk.removesuffix(_LAST_EVENT)
+        whole = b"".join([chunk for _, chunk in chunks])
+        body = whole.removesuffix(_LAST_EVENT)
         if not (body.startswith(b"data: {") and body.endswith(b"}\n\n")) or b"\r" in body:
             return False
         listed = body[6:-2].replace(b"}\n\ndata: {", b"},{")
         try:
-            events = json.loads(f"[{listed.decode()}]")
-        except (ValueError, RecursionError):
+            events = orjson.loads(b"[%b]" % listed)
+        except ValueError:  # it is stricter than the slow path
             return False
-        if b"\n" in listed or len(events) != body.count(b"\n\n"):
+        times = [at for at, chunk in chunks for _ in range(chunk.count(b"}\n"))]
+        if b"\n" in listed or not len(events) == len(times) == body.count(b"\n\n"):
             return False
-        if not all(type(event) is dict for event in events):
+        if set(map(type, events)) != {dict}:
             return False
         self._streamed = True
-        for event in events:
+        for event, at in zip(events, times, strict=True):
             self._add_event(event, None, at)
-        self.done = len(body) < len(chunk)
+        self.done = len(body) < len(whole)
+        self.last_arrival = next(at for at, chunk in reversed(chunks) if chunk)
         return True
 
     def _read_line(self, line: bytes) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import json
+import random
 import socket
 import subprocess
 import sys
@@ -185,6 +186,18 @@ def test_bedrock_is_signed_at_an_address_of_its_own(monkeypatch):
         )
         send(Model("m", "litellm", name, url=base, params=params))
     assert server.requests[0].headers["Authorization"].startswith("AWS4-HMAC-SHA256")
+
+
+def test_events_keep_their_order_however_the_network_cuts_them():
+    rng, words = random.Random(0), [f"{at}番" for at in range(150)]
+    chunks = []
+    for each in (delta(content=word) for word in words):
+        cut = rng.choice([0, 0, 0, rng.randrange(len(each))])
+        chunks += filter(None, [each[:cut], each[cut:], rng.choice([b"", b"", b": ping\n\n"])])
+    with StandIn(Raw([*chunks, delta("stop"), DONE], gap_s=0.0005)) as server:
+        reply = send(model_at(server.url), times=2)
+    assert (reply.text, reply.fault) == ("".join(words), None)
+    assert reply.started < reply.first_token < reply.ended
 
 
 def test_usage_is_never_invented(way):
