@@ -118,8 +118,10 @@ class SweepPlan:
                 await run_level(sender, items, concurrency, advance)
             if sender.why_stopped:
                 return sender.why_stopped
-            has_faults = any(record.reply.fault for record in session.history.records(sender.run))
-            if has_faults and (down := await sender.prober.why_down(condition.request(timed[0]))):
+            faults = [record.reply.fault for record in session.history.records(sender.run)]
+            if (first := faults[0]) and all(each and each.kind == "context" for each in faults):
+                return first.explanation  # the settings decided this, not the load
+            if any(faults) and (down := await sender.prober.why_down(condition.request(timed[0]))):
                 return self._why_down(down, concurrency)
         (sender.run.folder / UNFINISHED).unlink()
         sweep = with_run(session.history, self._sweep, sender.run)

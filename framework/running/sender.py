@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 _AT_COST_LIMIT = "Stopped at --max-cost"
 _YOUNG_OBJECTS = 10_000
-_WAKE_S = 1.0
+_WAKE_S, _POLL_S = 1.0, 0.05
 _SHORTEST_ECHO = 12  # a shorter secret may stand in a reply by chance
 
 
@@ -39,6 +39,7 @@ class Sender:
         self._client, self._writer = client, writer
         self.run = writer.run
         self.in_flight = 0
+        self._refused = 0  # of those in flight
         setup = condition.setup
         self._standing = session.standings[setup.name]
         self.prober = Prober(setup, client, self._standing, self._notify, self)
@@ -123,9 +124,19 @@ class Sender:
         is_up = partial(self.prober.is_up, request)
         send = partial(send_with_retries, self._client, request, notify, may_retry=may_retry)
         reply = await send(is_up=is_up, patience_s=self._condition.setup.model.restart_wait)
-        if reply.fault and await self.prober.was_down(request, reply):
-            reply = await send()
-        return reply
+        if reply.fault is None or reply.fault.kind != "lasting":
+            return reply
+        # The load may be what was refused, and the others' replies will show that the model works.
+        was_crowded = self.in_flight > 1 and reply.fault.status not in ACCOUNT_STATUSES
+        self._refused += 1
+        while was_crowded and not self._standing.answered and self._refused < self.in_flight:
+            await asyncio.sleep(_POLL_S)
+        self._refused -= 1
+        was_down = await self.prober.was_down(request, reply)
+        may_be_load = (
+            was_crowded and self._standing.answered and reply.fault.status not in (400, 422)
+        )
+        return await send() if was_down or may_be_load else reply
 
     def _notify(self, message: str) -> None:
         self._session.notify(f"{self._condition.setup.name}: {message}")

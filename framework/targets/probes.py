@@ -106,6 +106,8 @@ class Prober:
         fault = (await self._sign_of_life(request)).fault
         if fault is None or is_unreachable(fault) or fault.kind != TRANSIENT:
             return fault
+        if (fault.retry_after or 0) > _A_MINUTE:
+            return fault
         # One failure may be a stray error, and a rate limit is a finding if it clears.
         most_s = _A_MINUTE if fault.status == 429 else 1.5
         return await wait_for_return(
@@ -157,7 +159,7 @@ class Prober:
         if (again := await once(tiny)) is None:
             return Cause("item", fault)
         if is_timeout(fault) and is_timeout(again):
-            return Cause("model", replace(fault, advice="Nor to a tiny request. See its log."))
+            return Cause("model", replace(fault, advice="A tiny request got none either."))
         advice = await setting_that_helps(self._setup, tiny, again, once)
         if advice and await self._refusal(tiny):
             return Cause("model", replace(fault, advice=advice))

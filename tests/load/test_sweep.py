@@ -193,8 +193,9 @@ def test_filtered_documents_do_not_decide_the_capacity(bench):
     assert (row["capacity"], column(row, "filtered")) == (2, [4, 4])
 
 
-def test_a_quota_is_no_finding(bench):
-    bench.model("a", FAULTS["rate-limit"][0])
+@pytest.mark.parametrize("fault", ["rate-limit", "overflow-vllm"])
+def test_a_level_that_a_quota_or_the_settings_decide_is_no_finding(bench, fault):
+    bench.model("a", FAULTS[fault][0])
     assert sweep(bench, "--concurrency 1,2", code=1)["levels"] == []
 
 

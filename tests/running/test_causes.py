@@ -115,6 +115,16 @@ def test_a_server_that_refuses_the_probes_themselves_is_not_given_up(night, cloc
     assert clock.seconds == 0
 
 
+def test_a_refusal_of_the_load_at_the_very_start_does_not_stop_the_model(bench):
+    def respond(item, call):
+        is_shed = call.in_flight > 2 and call.number < 4
+        return UNKNOWN_WORDS[1] if is_shed else Answer(right(item), first_token_s=0.3)
+
+    bench.model("a", respond)
+    bench.on_probe = lambda call: None if bench.records() else UNKNOWN_WORDS[1]
+    assert bench("run slip -n 8 --concurrency 4 --json").row["correct"] == 8
+
+
 def test_a_long_wait_for_one_task_does_not_stop_the_next(night):
     refusal = Status(429, error("Too large for tokens per hour. Try again in 7m12s"))
     refusing(night, lambda call: call.body["max_tokens"] > 4096, refusal)
@@ -123,7 +133,7 @@ def test_a_long_wait_for_one_task_does_not_stop_the_next(night):
 
 def test_a_server_that_hangs_from_the_start_is_given_up_after_one_item(night):
     night.model("a", ENDLESS["silent"], timeout=0.05)
-    assert "Nor to a tiny request" in pilot_all(night, 1)[1]
+    assert "got none either" in pilot_all(night, 1)[1]
     assert night.sent() == {"a": [0] * 4}
 
 
