@@ -13,6 +13,13 @@ pytestmark = pytest.mark.slow
 BUSY, DENIED = FAULTS["queue-full"][0], FAULTS["unauthorized"][0]
 
 
+@pytest.fixture(autouse=True)
+def no_doubt_from_a_busy_machine(monkeypatch):
+    """A pause of this process must not add items. The simulation tests uneven replies."""
+    for module in ("level", "rounds"):
+        monkeypatch.setattr(f"framework.load.{module}.JITTER_S", 60)
+
+
 def slowly(script, seconds=0.05):
     def respond(item, call):
         reply = script(item, call)
