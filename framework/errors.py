@@ -43,6 +43,12 @@ def suggest(name: str, known: Iterable[str]) -> str:
     return f"Known: {', '.join(names[:12])}{', …' if len(names) > 12 else '.'}"
 
 
+def with_advice(message: str, advice: str) -> str:
+    """The message and the advice, as sentences."""
+    stop = "." if advice and not message.endswith((".", "!", "?", "。")) else ""
+    return f"{message}{stop} {advice}".strip()
+
+
 def shorten(text: str, length: int) -> str:
     """The start of a text for a message, with an ellipsis if there is more."""
     return text if len(text) <= length else f"{text[:length]}…"

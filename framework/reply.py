@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, Literal, Protocol
 
+from framework.errors import with_advice
+
 FaultKind = Literal[
     "passing",  # transient: 429, 5xx, a broken or endless stream, `abort`
     "lasting",  # sending it again will not help: 401, quota, unknown model or setting
@@ -47,9 +49,7 @@ class Fault:
 
     @property
     def explanation(self) -> str:
-        """The message and the advice, as sentences."""
-        stop = "." if self.advice and not self.message.endswith((".", "!", "?", "。")) else ""
-        return f"{self.message}{stop} {self.advice}".strip()
+        return with_advice(self.message, self.advice)
 
 
 @dataclass(frozen=True, slots=True)

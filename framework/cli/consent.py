@@ -30,7 +30,7 @@ class Consent:
 
     def require(self, estimates: Sequence[Estimate]) -> None:
         """Return if the requests may be sent. Otherwise end the command."""
-        require_feasible(sum(each.requests + each.follow_up_requests for each in estimates))
+        require_feasible(sum(each.most_requests for each in estimates))
         if self.dry_run:
             show_estimates(estimates, self.as_json)
             say("Nothing was sent.")

@@ -7,7 +7,7 @@ from typing import Literal
 
 from framework.archive.format import LevelPlan
 from framework.load.level import BUSY_CPU, Level
-from framework.results.statistics import SIGNIFICANCE, chance_of_at_most, drop_p
+from framework.results.statistics import SIGNIFICANCE, chance_of_at_least, drop_p
 
 MAX_ERRORS = 0.01
 MAX_STARVED = 0.1
@@ -46,8 +46,11 @@ def has_errors(level: Level, plan: LevelPlan) -> bool:
     """Whether over 1% failed. Among few requests one stray error is over 1%, and does not count."""
     if plan.most_items is None:
         return level.errors > MAX_ERRORS * level.sent
-    fewer = chance_of_at_most(level.server_errors - 1, level.sent, _STRAY_ERRORS)
-    return level.server_errors > MAX_ERRORS * level.sent and 1 - fewer < _STRAY_CHANCE
+    errors, sent = level.server_errors, level.sent
+    return (
+        errors > MAX_ERRORS * sent
+        and chance_of_at_least(errors, sent, _STRAY_ERRORS) < _STRAY_CHANCE
+    )
 
 
 def is_starved(level: Level) -> bool:

@@ -15,7 +15,7 @@ from framework.load.capacity import (
     limit_hit,
 )
 from framework.load.level import ENOUGH_FOR_P95, JITTER_S, Doubt, Level
-from framework.results.statistics import SIGNIFICANCE, chance_of_at_most
+from framework.results.statistics import SIGNIFICANCE, chance_of_at_least, chance_of_at_most
 
 MOST_ITEMS = 400
 
@@ -29,7 +29,7 @@ _SUSPECT_FALL = 0.095
 _WIDEST_MARGIN = 0.25
 _ENOUGH_FOR_RARE = 150  # so many requests show a reply that comes 3% of the time, 99 times in 100
 
-_Standing = Literal["within", "over", "unsure"]
+_Check = Literal["within", "over", "unsure"]
 
 
 class Round(NamedTuple):
@@ -84,18 +84,18 @@ def _more_items(sent: int, plan: LevelPlan) -> int:
 
 def _doubt(level: Level, levels: Sequence[Level], plan: LevelPlan) -> Doubt | None:
     """The first thing that is not settled. Nothing is in doubt once the level surely fails."""
-    standings: dict[Doubt, _Standing] = {
+    checks: dict[Doubt, _Check] = {
         "errors": _share(level.server_errors, level.sent, MAX_ERRORS),
         "latency": _share(level.late, level.answered, _MAX_LATE),
         "starved": ("over" if level.rounds > 1 else "unsure") if is_starved(level) else "within",
         "accuracy": _accuracy(level, levels[0], plan),
     }
-    if "over" in standings.values():
+    if "over" in checks.values():
         return None
     if level.reconnects and level.rounds == 1 and level is not levels[0]:
         return "errors"  # kept connections worked at a lower load, so requests may be dropped
-    standings["rate"] = "unsure" if _is_rate_rough(level, levels, plan) else "within"
-    return next((name for name, each in standings.items() if each == "unsure"), None)
+    checks["rate"] = "unsure" if _is_rate_rough(level, levels, plan) else "within"
+    return next((name for name, each in checks.items() if each == "unsure"), None)
 
 
 def _is_rate_rough(level: Level, levels: Sequence[Level], plan: LevelPlan) -> bool:
@@ -113,15 +113,14 @@ def _is_rate_rough(level: Level, levels: Sequence[Level], plan: LevelPlan) -> bo
     return is_top and not plan.items and sum(each.sent for each in levels) < _ENOUGH_FOR_RARE
 
 
-def _share(bad: int, total: int, allowed: float) -> _Standing:
+def _share(bad: int, total: int, allowed: float) -> _Check:
     if bad > allowed * total:
-        as_many = 1 - chance_of_at_most(bad - 1, total, allowed)
-        return "over" if as_many < _SURELY_OVER else "unsure"
+        return "over" if chance_of_at_least(bad, total, allowed) < _SURELY_OVER else "unsure"
     as_few = chance_of_at_most(bad, total, allowed + _CLEARLY_WORSE)
     return "unsure" if bad and as_few > _SURELY_NOT_WORSE else "within"
 
 
-def _accuracy(level: Level, lowest: Level, plan: LevelPlan) -> _Standing:
+def _accuracy(level: Level, lowest: Level, plan: LevelPlan) -> _Check:
     if is_less_accurate(level, lowest, plan):
         return "over"
     shares = [

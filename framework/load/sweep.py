@@ -15,16 +15,15 @@ from framework.items.sources import source_digest
 from framework.load.recorded import Sweep, latest_sweep, with_run
 from framework.load.rounds import MOST_ITEMS, SETTLING, Round, first_items, further_rounds
 from framework.load.timed import LevelItems, run_level
-from framework.reply import Fault
 from framework.results.overview import task_overview
 from framework.results.reasons import state_reason
 from framework.results.result import Condition
 from framework.results.state import Status, follow_up_counts, task_status
 from framework.running.cost import Estimate, estimate
-from framework.running.sender import open_sender
+from framework.running.sender import Sender, open_sender
 from framework.running.session import Session, require_sound_items
 from framework.spec.task import Task
-from framework.targets.endpoint import allow_connections
+from framework.targets.connections import allow_connections
 from framework.targets.probes import ACCOUNT_STATUSES
 from framework.targets.settings import public_address
 from framework.targets.setup import Setup
@@ -116,13 +115,8 @@ class SweepPlan:
         ) as sender:
             with session.progress(label, len(warm_up) + len(timed)) as advance:
                 await run_level(sender, items, concurrency, advance)
-            if sender.why_stopped:
-                return sender.why_stopped
-            faults = [record.reply.fault for record in session.history.records(sender.run)]
-            if (first := faults[0]) and all(each and each.kind == "context" for each in faults):
-                return first.explanation  # the settings decided this, not the load
-            if any(faults) and (down := await sender.prober.why_down(condition.request(timed[0]))):
-                return self._why_down(down, concurrency)
+            if why := sender.why_stopped or await self._why_no_finding(sender, timed[0]):
+                return why
         (sender.run.folder / UNFINISHED).unlink()
         sweep = with_run(session.history, self._sweep, sender.run)
         if sweep is None or sweep is self._sweep:
@@ -136,17 +130,26 @@ class SweepPlan:
         )
         return None
 
-    def _why_down(self, fault: Fault, concurrency: int) -> str:
+    async def _why_no_finding(self, sender: Sender, item: Item) -> str | None:
+        """Why a whole round says nothing of capacity: the settings decided it, or an outage."""
+        faults = [record.reply.fault for record in self._session.history.records(sender.run)]
+        if (first := faults[0]) and all(each and each.kind == "context" for each in faults):
+            return first.explanation
+        if not any(faults) or not (
+            down := await sender.prober.why_down(self.condition.request(item))
+        ):
+            return None
         has_answered = self._session.standings[self.condition.setup.name].answered
-        if not has_answered or fault.status in ACCOUNT_STATUSES:
-            return fault.explanation
+        if not has_answered or down.status in ACCOUNT_STATUSES:
+            return down.explanation
+        concurrency = sender.run.manifest.concurrency
         why = "The server stopped answering, so this is no finding about its capacity."
         if concurrency > 1 and concurrency not in self._sweep.measured:
             why = (
                 f"The server stopped answering at {concurrency} at once: the load may have killed "
                 "it. See its log, and if so, sweep lower levels."
             )
-        return f"{why} {fault.message}"
+        return f"{why} {down.message}"
 
     def _unused_items(self) -> Iterator[Item]:
         """Items that the server has never seen. A repeated prompt would time its cache."""
@@ -179,29 +182,35 @@ def plan_sweeps(
     session: Session, task_ids: Sequence[str], names: Sequence[str], settings: SweepSettings
 ) -> list[SweepPlan]:
     """Plan the named tasks or all adopted ones, on the named models or those with evidence."""
-    named = [setup.name for setup in session.setups(names)] if names else None
+    named = [setup.name for setup in session.setups(names)] if names else []
     plans = []
     for status in _chosen(session, task_ids):
-        listed, refusal = session.workspace.models, _refusal(status)
-        usable = [each.name for each in status.usable if each.name in listed]
-        judged = task_overview(session.history, status.task, False).standard if task_ids else []
-        verdicts = {each.name: each.verdict for each in judged if each.name in listed}
-        meeting = [name for name in listed if verdicts.get(name) == "meets"]
-        if refusal and not settings.force:
-            chosen = named or meeting
-            if not chosen or not set(chosen) <= set(meeting):
-                raise _with_verdicts(refusal, verdicts)
-        elif named:
-            chosen = [name for name in named if name in usable or task_ids or settings.force]
-        else:
-            chosen = [*dict.fromkeys(usable + meeting)] or (list(listed) if settings.force else [])
-        for setup in session.setups(chosen) if chosen else ():
-            forced = refusal is not None and settings.force
+        forced = settings.force and _refusal(status) is not None
+        for name in _models(session, status, named, bool(task_ids), settings.force):
+            [setup] = session.setups([name])
             plans.append(SweepPlan(session, status.task, setup, settings, forced))
     if not plans:
         fix = "Pilot the model first, or name both: tasks sweep ID --model NAME."
         raise InputError("no such model in models.yaml has evidence on these tasks", fix=fix)
     return plans
+
+
+def _models(
+    session: Session, status: Status, named: list[str], is_task_named: bool, force: bool
+) -> list[str]:
+    """The names of the models to sweep on a task. It refuses what needs `--force`."""
+    listed, refusal = session.workspace.models, None if force else _refusal(status)
+    usable = [each.name for each in status.usable if each.name in listed]
+    if named and not refusal:
+        return [name for name in named if name in usable or is_task_named or force]
+    judged = task_overview(session.history, status.task, False).standard if is_task_named else []
+    verdicts = {each.name: each.verdict for each in judged if each.name in listed}
+    meeting = [name for name in listed if verdicts.get(name) == "meets"]
+    if not refusal:
+        return [*dict.fromkeys(usable + meeting)] or (list(listed) if force else [])
+    if not meeting or not set(named) <= set(meeting):
+        raise _with_verdicts(refusal, verdicts)
+    return named or meeting
 
 
 def _chosen(session: Session, task_ids: Sequence[str]) -> list[Status]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from framework.reply import Fault
+from framework.errors import with_advice
 from framework.report.terminal import say, show, show_json, show_prose_table, show_table, styled
 from framework.running.cost import Estimate
 from framework.targets.doctor import Finding
@@ -23,7 +23,7 @@ def show_estimates(estimates: Sequence[Estimate], as_json: bool, stderr: bool = 
                     "dry_run": True,
                     "requests": each.requests,
                     "follow_up_requests": each.follow_up_requests,
-                    "most_requests": each.requests + each.follow_up_requests,
+                    "most_requests": each.most_requests,
                     "prompt_tokens": each.prompt_tokens,
                     "output_tokens": each.output_tokens,
                     "most_output_tokens": each.most_output_tokens,
@@ -56,10 +56,10 @@ def show_estimates(estimates: Sequence[Estimate], as_json: bool, stderr: bool = 
     if len(priced) < len(estimates):
         total += ", plus models of unknown price" if priced else ", at an unknown price"
     note = "The range runs from bare answers to every reply at its limit"
-    if more := sum(each.follow_up_requests for each in estimates):
+    if any(each.follow_up_requests for each in estimates):
         is_sweep = any(each.condition and each.condition.kind == "sweep" for each in estimates)
         taker = "doubtful levels and long cool-downs take" if is_sweep else "a perfect pilot takes"
-        most = more + sum(each.requests for each in estimates)
+        most = sum(each.most_requests for each in estimates)
         note += f", with the follow-up (+) that {taker}: at most {most:,} requests"
     (say if stderr else show)(f"\nIn all: {total}. {note}.")
 
@@ -95,7 +95,7 @@ def show_findings(model: str, findings: Sequence[Finding], as_json: bool) -> boo
         (
             styled(each.status, _STYLES[each.status]),
             each.check,
-            Fault("lasting", each.detail, each.advice).explanation,
+            with_advice(each.detail, each.advice),
         )
         for each in findings
     ]

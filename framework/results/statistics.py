@@ -139,5 +139,9 @@ def chance_of_at_most(count: int, total: int, rate: float) -> float:
     )
 
 
+def chance_of_at_least(count: int, total: int, rate: float) -> float:
+    return 1 - chance_of_at_most(count - 1, total, rate)
+
+
 def _log_choose(total: int, chosen: int) -> float:
     return math.lgamma(total + 1) - math.lgamma(chosen + 1) - math.lgamma(total - chosen + 1)

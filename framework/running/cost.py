@@ -30,6 +30,10 @@ class Estimate:
         return self.follow_up.requests if self.follow_up else 0
 
     @property
+    def most_requests(self) -> int:
+        return self.requests + self.follow_up_requests
+
+    @property
     def cost(self) -> float | None:
         price = self.setup.price
         return price.cost(self.prompt_tokens, self.output_tokens) if price else None
@@ -44,7 +48,7 @@ class Estimate:
 
     @property
     def needs_consent(self) -> bool:
-        return self.requests + self.follow_up_requests > 0 and self.setup.may_cost
+        return self.most_requests > 0 and self.setup.may_cost
 
 
 def estimate(

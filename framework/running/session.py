@@ -18,7 +18,7 @@ from framework.running.cost import CostLimit
 from framework.scoring import Outcome, require_sound
 from framework.spec.task import Task
 from framework.spec.workspace import Workspace
-from framework.targets.endpoint import Standing
+from framework.targets.connections import Standing
 from framework.targets.setup import Setup
 
 Advance = Callable[[Outcome | None], None]  # None: a request that is not scored as it arrives

@@ -112,7 +112,7 @@ def _final_channel(text: str) -> str:
 
 
 def _without_think_blocks(text: str) -> str:
-    if text.startswith("<") and (block := _OPENING_BLOCK.match(text)):
+    if block := _OPENING_BLOCK.match(text):
         text = text[block.end() :]
     kept: list[str] = []
     start, thinking = 0, False

@@ -5,15 +5,12 @@ import ipaddress
 import json
 import os
 import re
-import sys
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 from urllib.parse import parse_qsl, quote, unquote, urlsplit, urlunsplit
 from urllib.request import getproxies, proxy_bypass
 
 from framework.errors import InputError
-from framework.reply import Notify, Request
+from framework.reply import Notify
 from framework.spec.models import Model
 from framework.targets.masking import MASK, is_credential, public_url, secret_values
 from framework.targets.settings import base_url
@@ -21,7 +18,6 @@ from framework.targets.settings import base_url
 # Shorter values are placeholders such as "x"; masking them would only garble messages.
 _SHORTEST_SECRET = 4
 _SHORTEST_PROVIDER_KEY = 16
-_OTHER_FILES = 32  # that a run has open beside its connections
 _URL_USER = re.compile(r"(?<=://)[^/\s@]{1,1000}@")
 
 
@@ -48,85 +44,6 @@ def is_loopback(url: str) -> bool:
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
     return address.is_loopback or address.is_unspecified  # servers print 0.0.0.0 as their address
-
-
-def hangs_up(headers: Mapping[str, str]) -> bool:
-    """Whether the server closes the connection after each stream, although it offers keep-alive.
-
-    llama.cpp does. A request on that connection could fail, and count against its capacity.
-    """
-    return headers.get("Server") == "llama.cpp"
-
-
-@dataclass(slots=True)
-class Standing:
-    """What one command has seen of one model's server."""
-
-    answered: Request | None = None  # the last one that got a reply
-    longest: dict[int, int] = field(default_factory=dict)  # prompt bytes taken, by output limit
-    odd_endings: dict[str, bool] = field(default_factory=dict)  # by unknown finish reason
-    drops_kept: bool = False  # it broke a connection that may have been a kept one
-    is_examined: bool = False  # its first failure has been probed
-    given_up: str | None = None  # why no later task is sent to it
-
-    def note_size(self, max_tokens: int, size: int) -> None:
-        self.longest[max_tokens] = max(size, self.longest.get(max_tokens, 0))
-
-    def has_taken(self, max_tokens: int, size: int = 0) -> bool:
-        return any(limit >= max_tokens and most >= size for limit, most in self.longest.items())
-
-
-class KeptConnections:
-    """Counts how many kept connections there may be. The peer can close any without a word.
-
-    That looks just like a server that drops requests. So after one such break no connection is
-    kept, the count runs down, and later breaks are errors.
-    """
-
-    def __init__(self, most: int, name: str, standing: Standing, notify: Notify) -> None:
-        self._most, self._name, self._standing, self._notify = most, name, standing, notify
-        self._count = 0.0
-
-    @property
-    def should_close(self) -> bool:
-        return self._standing.drops_kept
-
-    def note(self, is_kept: bool) -> None:
-        """Take note of a response. One that closes may or may not have used up a kept one."""
-        self._count = min(self._count + 1, self._most) if is_kept else max(self._count - 0.5, 0)
-
-    def explains_drop(self) -> bool:
-        """Whether a request that broke before any byte of a reply may have met a closed one."""
-        if not self._count:
-            return False
-        self._count = max(self._count - 1, 0)
-        if not self.should_close:
-            self._standing.drops_kept = True
-            self._notify(f"{self._name} closed a kept connection: each request now gets a new one.")
-        return True
-
-
-def says_close(headers: Mapping[str, str]) -> bool:
-    return headers.get("Connection", "").lower() == "close"
-
-
-def allow_connections(count: int) -> None:
-    """Raise this process's limit on open files to hold so many connections, or refuse."""
-    if sys.platform == "win32":
-        return
-    import resource
-
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = 2 * count + 8 * _OTHER_FILES  # a closed connection lingers for a moment
-    if soft == resource.RLIM_INFINITY or soft >= wanted:
-        return
-    with suppress(ValueError, OSError):
-        raised = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (raised, hard))
-        soft = raised
-    if soft < count + _OTHER_FILES:
-        problem = f"{count:,} requests at once need more than this process's {soft:,} open files"
-        raise InputError(problem, fix=f"Raise `ulimit -n` to {wanted:,}, or lower the concurrency.")
 
 
 def proxy_for(url: str) -> str | None:

@@ -17,14 +17,12 @@ from framework import limits
 from framework.errors import InputError
 from framework.reply import Fault, Reply, Request, now
 from framework.spec.models import Model
+from framework.targets.connections import KeptConnections, hangs_up, says_close
 from framework.targets.endpoint import (
-    KeptConnections,
     Scrubber,
     api_key,
     endpoint,
-    hangs_up,
     is_loopback,
-    says_close,
     secrets_of,
     warn_of_missing_key,
 )

@@ -19,15 +19,13 @@ from yarl import URL
 from framework.errors import InputError
 from framework.reply import Fault, Reply, Request, now
 from framework.spec.models import Model
+from framework.targets.connections import KeptConnections, hangs_up, says_close
 from framework.targets.endpoint import (
-    KeptConnections,
     Scrubber,
     api_key,
     basic_auth,
     endpoint,
-    hangs_up,
     proxy_for,
-    says_close,
     secrets_of,
     warn_of_missing_key,
 )
@@ -85,8 +83,6 @@ class UrlClient:
         self._faults = Faults(model, Scrubber(secrets_of(model)))
         params = sent_params(model)
         self._headers = _headers(model, base)
-        if needs.standing.drops_kept:
-            self._headers |= _CLOSE
         self._limit_key = limit_key(params)
         self._body = {
             "model": model.id,
@@ -171,7 +167,7 @@ class UrlClient:
                 response = await self._session.post(
                     self._url,
                     data=data,
-                    headers=self._headers,
+                    headers=self._headers | _CLOSE if self._kept.should_close else self._headers,
                     proxy=self._proxy,
                     allow_redirects=False,
                 )
@@ -179,7 +175,6 @@ class UrlClient:
                 if isinstance(error, _NO_CONNECTION) or not self._kept.explains_drop():
                     raise
                 drops.append(error)
-                self._headers |= _CLOSE
             else:
                 self._kept.note(not (_will_close(response) or says_close(response.headers)))
                 return response

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from framework.reply import TRANSIENT, Client, Fault, Notify, Reply, Request, now
 from framework.scoring.visible import ending
-from framework.targets.endpoint import Standing
+from framework.targets.connections import Standing
 from framework.targets.faults import is_timeout, is_unreachable
 from framework.targets.retry import send_with_retries, wait_for_return
 from framework.targets.settings import with_room
@@ -65,8 +65,6 @@ class Prober:
 
     async def was_down(self, request: Request, failed: Reply) -> bool:
         """Whether a refusal came from a server that was restarting, and that is now back."""
-        if failed.fault is None or failed.fault.kind != "lasting":
-            return False
         return await self.is_up(request, failed) and self._returned > failed.started
 
     async def cause_of(self, request: Request, fault: Fault) -> Cause:
@@ -102,7 +100,7 @@ class Prober:
         return Fault("filtered", message) if is_odd else None
 
     async def why_down(self, request: Request) -> Fault | None:
-        """The fault of an idle server that has stopped or is restarting. It is not waited for."""
+        """The fault of an idle server that has stopped or is restarting. No restart is awaited."""
         fault = (await self._sign_of_life(request)).fault
         if fault is None or is_unreachable(fault) or fault.kind != TRANSIENT:
             return fault

@@ -14,7 +14,7 @@ from framework.items.item import Item
 from framework.reply import Client, Notify, Request
 from framework.spec.models import Model, ModelKind, Price
 from framework.spec.task import Task
-from framework.targets.endpoint import Standing, allow_connections
+from framework.targets.connections import Standing, allow_connections
 from framework.targets.masking import agrees, hashed, recordable
 from framework.targets.pricing import price_of
 from framework.targets.settings import budget, public_address, sent_params, with_room

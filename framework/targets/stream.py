@@ -206,11 +206,10 @@ class StreamParser:
 
 def is_heartbeat(name: str, data: str) -> bool:
     """Whether an event only keeps the line open, so that nothing is lost by ignoring it."""
-    if name == "error" or data == "[DONE]" or _json_object(data) is not None:
-        return False
-    if name in ("", "message"):
+    if name in ("", "message"):  # nearly every event, so it is not decoded a second time
         return bool(_HEARTBEAT.fullmatch(data))
-    return '"choices"' not in data
+    is_content = name == "error" or data == "[DONE]" or '"choices"' in data
+    return not is_content and _json_object(data) is None
 
 
 def _as_text(event: dict[str, Any]) -> str:
