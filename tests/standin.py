@@ -111,6 +111,7 @@ _SGLANG_OVERFLOW = (
     "The input (9000 tokens) is longer than the model's context length (4096 tokens)."
 )
 _LLAMA_OVERFLOW = "the request exceeds the available context size, try increasing it"
+_TGI_OVERFLOW = "Input validation error: `inputs` tokens + `max_new_tokens` must be <= 4096"
 _HALF = delta(content="half an ans")
 
 # name: (script, the kind of fault that a client must report)
@@ -125,6 +126,7 @@ FAULTS = {
     "overflow-vllm": (Status(400, error(_VLLM_OVERFLOW, "BadRequestError", 400)), "context"),
     "overflow-sglang": (Status(400, {"object": "error", "message": _SGLANG_OVERFLOW}), "context"),
     "overflow-llama": (Status(500, error(_LLAMA_OVERFLOW, "exceed_context_size_error")), "context"),
+    "overflow-tgi": (Status(422, {"error": _TGI_OVERFLOW}), "context"),
     "overflow-in-stream": (Raw([event(error(_VLLM_OVERFLOW, code=400)), DONE]), "context"),
     "error-in-stream": (Raw([_HALF, event(error("Engine died", code=500)), DONE]), "passing"),
     "error-line": (Raw([_HALF, b'error: {"code":500,"message":"Engine died"}\n\n']), "passing"),

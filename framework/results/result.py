@@ -88,7 +88,7 @@ class Scored(NamedTuple):
 
 
 def score_record(
-    task: Task, record: Record, item: Item | None, limit: int = 0, cut: Container[int] = ()
+    task: Task, record: Record, item: Item | None, limit: int, cut: Container[int] = ()
 ) -> Scored:
     """Score one record against its item, or else against the answer that it holds.
 
@@ -103,11 +103,7 @@ def score_record(
         return Scored(record, Score("error", note=fault.message), fault)
     answer, prompt = (item.answer, item.messages) if item else (record.expected, [])
     reason = reply.finish_reason
-    if (
-        limit
-        and reply.reported("completion_tokens") == limit
-        and ending(reason) in ("finished", "unknown")
-    ):
+    if reply.reported("completion_tokens") == limit and ending(reason) in ("finished", "unknown"):
         reason = "length"  # some servers say `stop` there
     score = score_reply(task, answer, reply.text, reason, prompt)
     if record.outcome and answer == record.expected:
@@ -116,7 +112,9 @@ def score_record(
     return Scored(record, score, fault, ending(reason) == "cut")
 
 
-def without_secrets(task: Task, record: Record, item: Item, hide: Callable[[str], str]) -> Record:
+def without_secrets(
+    condition: Condition, record: Record, item: Item, hide: Callable[[str], str]
+) -> Record:
     """The record with the secrets that its reply repeats masked. That never changes its outcome."""
     reply = record.reply
     written = (reply.text, reply.reasoning, reply.finish_reason, json.dumps(reply.usage))
@@ -128,7 +126,8 @@ def without_secrets(task: Task, record: Record, item: Item, hide: Callable[[str]
         usage = {key: value for key, value in usage.items() if type(value) is int}
     reply = replace(reply, text=text, reasoning=reasoning, finish_reason=reason, usage=usage)
     safe = replace(record, reply=reply)
-    before, after = (score_record(task, each, item).score.outcome for each in (record, safe))
+    task, limit = condition.task, condition.budget
+    before, after = (score_record(task, each, item, limit).score.outcome for each in (record, safe))
     return safe if before == after else replace(safe, outcome=before)
 
 

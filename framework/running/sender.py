@@ -97,7 +97,7 @@ class Sender:
         request_hash, masked_hash = condition.setup.request_hashes(request)
         record = Record(item.index, request_hash, size, item.answer, reply, timed, masked_hash)
         if self._hide.has_secrets:
-            record = without_secrets(condition.task, record, item, self._hide.masked)
+            record = without_secrets(condition, record, item, self._hide.masked)
         self._writer.append(record)
         return record
 

@@ -144,6 +144,12 @@ def test_a_model_that_meets_the_target_needs_no_force(bench):
     assert "b: fails" in bench("sweep slip -m b", 2).err
 
 
+def test_nor_does_a_ceiling(bench):
+    bench.models(a=right, b=right)
+    assert bench("pilot slip --json").row["state"] == "rejected"
+    assert len(bench("sweep slip --json --concurrency 1 --items 4").rows) == 2
+
+
 def test_a_stray_error_is_confirmed_on_new_items_and_the_dry_run_covers_them(bench):
     bench.model("a", lambda item, call: BUSY if call.number == 60 else right(item))
     planned = sweep(bench, "--concurrency 1,2 --dry-run")

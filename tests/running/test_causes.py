@@ -1,5 +1,6 @@
 """A fault costs no more than its cause covers: the item, the task or the model."""
 
+import json
 import sys
 
 import pytest
@@ -211,11 +212,32 @@ def test_a_key_that_a_reply_echoes_is_masked_and_its_score_stands(bench):
     assert {row["correct"] for row in bench("export --summary --json").rows} == {b["correct"]}
 
 
+def test_masking_an_echo_does_not_undo_a_cut(bench):
+    key, usage = "tenant-2031-01-15-key", {"prompt_tokens": 9, "completion_tokens": 512}
+    text = f'{{"{key}": 1, "***": 1}}'  # once masked, it has a duplicate key
+    bench.edit_task("  required: [number, quantity]\n", "")
+    bench.model("a", Answer(text, usage=usage), params={"extra_headers": {"X-Tenant": key}})
+    assert bench("run slip -n 2 --json").row["truncated"] == 2
+
+
 def test_ruled_lines_that_take_few_tokens_are_no_cut(bench):
     bench.edit_task("です。", "です。{{ ('品名' ~ '─' * 40 ~ '　' * 40) * (100 + quantity) }}")
     usage = {"prompt_tokens": 900, "completion_tokens": 9}
     bench.model("a", lambda item, call: Answer(right(item), usage=usage))
     assert bench("run slip -n 2 --json").row["correct"] == 2
+
+
+def test_nor_are_those_of_an_own_document(bench):
+    ruled = ("品名" + "─" * 40 + "　" * 40) * 150
+    row = {
+        "document": f"伝票番号は1、数量は2です。{ruled}以上",
+        "answer": {"number": "1", "quantity": 2},
+    }
+    (bench.root / "own.jsonl").write_text(json.dumps(row), encoding="utf-8")
+    bench.model("a")
+    usage = {"prompt_tokens": 900, "completion_tokens": 9}
+    bench.server.respond = Answer(json.dumps(row["answer"]), usage=usage)
+    assert bench("run slip --data own.jsonl --json").row["correct"] == 1
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs resource limits")
