@@ -66,6 +66,7 @@ class Result:
     replaced_tries: int = 0
     deployments: Sequence[Mapping[str, Any]] = ()
     notes: Sequence[str] = ()  # what the verdict rests on, and what would change it
+    supplied: bool = False  # the replies were made elsewhere
 
 
 def load_task(name: str | Path, *, workspace: str | Path = ".") -> Task:
@@ -143,6 +144,7 @@ def run(
         cap = ", and max_cost to cap it" if max_cost is None and can_cap(paid) else ""
         fix = f"Pass execute=True to go ahead{cap}."
         raise InputError(f"{paid[0].requests:,} requests to {model} may cost money", fix=fix)
+    plan.record_changes()
     [[result]] = _wait_for(plan.run())
     counts, interval = result.counts, result.counts.interval(opened.thresholds.confidence)
     judgement = judge(session.history, result)

@@ -12,6 +12,7 @@ FaultKind = Literal[
     "lasting",  # sending it again will not help: 401, quota, unknown model or setting
     "context",  # this input, with its output limit, is more than the server takes
     "filtered",  # the server refused this one request
+    "failed",  # a command or a service took the document and gave no answer
 ]
 TRANSIENT: Final = "passing"  # the word that archives hold
 TokenSide = Literal["prompt", "completion"]
@@ -31,6 +32,9 @@ class Request:
     messages: Sequence[Mapping[str, str]]
     max_tokens: int
     may_stream: bool = True  # False asks for one piece, whatever the model's entry says
+    response_format: Mapping[str, Any] | None = None
+    # What a command or a service gets. The one message is then a copy with its secrets masked.
+    payload: str | None = None
 
     @property
     def prompt_bytes(self) -> int:

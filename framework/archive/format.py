@@ -57,6 +57,7 @@ class Manifest:
     concurrency: _Count = 1
     repeat: _Index = 0
     fresh: bool = False  # earlier replies under the same condition no longer count
+    resumes: list[str] = field(default_factory=list)  # the folders whose replies it did not repeat
     data: str | None = None  # the name of a file of the user's own documents
     level: LevelPlan | None = None
     sources: str | None = None  # a digest of all that decided the items

@@ -3,7 +3,7 @@
 import json
 import shlex
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import groupby
 
 from rich.text import Text
@@ -12,10 +12,30 @@ from framework.authoring.audit import Problem
 from framework.authoring.reference import Entry
 from framework.items.item import Item
 from framework.report.terminal import inert, say, show, show_json, styled
+from framework.targets.asking import Asker
+from framework.targets.settings import chat_body
 from generators._lib.text import Span
 
 
-def show_item(item: Item, heading: str) -> None:
+def show_request(asker: Asker, item: Item, heading: str, as_json: bool) -> None:
+    """Print what a setup is sent for an item, with its secrets masked."""
+    asker.check()
+    setup, request = asker.setup, asker.request(item)
+    if setup.model.is_chat:
+        sent = chat_body(setup.model, setup.recorded_params, request)
+        messages, rest = sent["messages"], {key: sent[key] for key in sent if key != "messages"}
+        label = "settings"
+    else:
+        sent = rest = json.loads(request.messages[0]["content"])
+        messages, label = [], "stdin" if setup.model.kind == "command" else "body"
+    if as_json:
+        asked = messages or asker.messages(item)
+        show_json(item.as_json() | {"messages": asked, "model": setup.name, "request": sent})
+    else:
+        show_item(replace(item, messages=messages), f"{heading}, for {setup.name}", {label: rest})
+
+
+def show_item(item: Item, heading: str, also_sent: Mapping[str, object] = {}) -> None:
     show(heading, "bold")
     for message in item.messages:
         show(f"\n── {message['role']} ──", "dim")
@@ -25,6 +45,9 @@ def show_item(item: Item, heading: str) -> None:
             for span in item.spans:
                 text.append(inert(span.text), _span_style(span))
         show(Text.assemble(text, inert(after)))
+    for label, value in also_sent.items():
+        show(f"\n── {label} ──", "dim")
+        show(json.dumps(value, ensure_ascii=False, indent=2))
     show("\n── answer ──", "dim")
     answer = item.answer
     show(answer if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False, indent=2))

@@ -104,6 +104,9 @@ def show(
     context: typer.Context,
     task_id: TaskId,
     item: Annotated[int, typer.Option(min=0, max=limits.INDEX, help="The item's index.")] = 0,
+    model: Annotated[
+        str | None, typer.Option("--model", "-m", help="Show what this model would be sent.")
+    ] = None,
     noise: Noise = None,
     variant: Variant = None,
     seed: Seed = None,
@@ -111,17 +114,26 @@ def show(
     folder: Dir = None,
 ) -> None:
     """Print one item's prompt and answer, with protected values highlighted."""
-    from framework.authoring.display import show_item
+    from framework.authoring.display import show_item, show_request
     from framework.items.dataset import generated
     from framework.report.terminal import show_json
+    from framework.targets.asking import Asker
+    from framework.targets.setup import workspace_setups
 
-    task = open_workspace(context, folder).task(task_id)
+    workspace = open_workspace(context, folder)
+    task = workspace.task(task_id)
     dataset = generated(task, seed, noise, variant)
     made = dataset.item(item)
-    if as_json:
+    heading = f"{task.id}  {task.title}  (item {item}, noise {dataset.noise})"
+    if model is not None:
+        workspace.select_models([model])
+        setup = workspace_setups(workspace)[model]
+        setup.check()
+        show_request(Asker(setup, dataset), made, heading, as_json)
+    elif as_json:
         show_json(made.as_json())
     else:
-        show_item(made, f"{task.id}  {task.title}  (item {item}, noise {dataset.noise})")
+        show_item(made, heading)
 
 
 def generate(
@@ -159,6 +171,23 @@ def score(
     file: Annotated[
         Path, typer.Argument(help="JSON lines of index and reply, optionally finish_reason.")
     ],
+    save: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Keep them under this name, to compare and report."),
+    ] = None,
+    count: Annotated[
+        int | None,
+        typer.Option(
+            "-n",
+            "--items",
+            min=1,
+            max=limits.ITEMS,
+            help="With --save: how many were asked. Default: to the last index, or all of --data.",
+        ),
+    ] = None,
+    data: Annotated[
+        Path | None, typer.Option(help="The replies are to your own documents.")
+    ] = None,
     seed: Seed = None,
     noise: Noise = None,
     variant: Variant = None,
@@ -166,10 +195,32 @@ def score(
     folder: Dir = None,
 ) -> None:
     """Score replies that were made elsewhere. Give the options that `generate` was given."""
-    from framework.items.dataset import generated
+    from framework.report.accuracy import Judged
     from framework.report.comparisons import show_scores
-    from framework.report.terminal import warn
-    from framework.results.supplied import score_file
+    from framework.report.runs import show_runs
+    from framework.report.terminal import progress, say, warn
+    from framework.results.judge import judge
+    from framework.results.supplied import read_replies
+    from framework.running.cost import CostLimit
+    from framework.running.run import RunSettings
+    from framework.running.save import save_replies
+    from framework.running.session import Session
 
-    dataset = generated(open_workspace(context, folder).task(task_id), seed, noise, variant)
-    show_scores(score_file(dataset, file, warn), as_json)
+    if count and save is None:
+        raise InputError("-n goes with --save")
+    workspace = open_workspace(context, folder)
+    levels, variants = [] if noise is None else [noise], [] if variant is None else [variant]
+    settings = RunSettings(noise=levels, variants=variants, seed=seed, data=data)
+    [dataset] = settings.datasets(workspace.task(task_id), workspace.root)
+    lines = read_replies(dataset, file, warn, saving=save is not None)
+    if save is None:
+        show_scores([(each.item.index, each.score) for each in lines], as_json)
+        return
+    session = Session(workspace, say, progress, CostLimit())
+    condition, history = save_replies(session, save, dataset, lines, count, file), session.history
+    if as_json:
+        scores = [(each.item.index, each.scored.score) for each in history.attempts(condition)]
+        show_scores(scores, as_json)
+    else:
+        result = history.result(condition)
+        show_runs([Judged(judge(history, result), [result])], workspace.thresholds, as_json)

@@ -66,7 +66,9 @@ def _compute_rows(workspace: Workspace) -> tuple[list[dict[str, Any]], list[str]
     ]
     piloted = [status.task for status in statuses if status.results or status.stale]
     none_broken = len(statuses) == len(workspace.task_files)
-    may_cache = none_broken and not any(map(_may_read_elsewhere, piloted))
+    is_command = any(model.kind == "command" for model in workspace.models.values())
+    reads_more = is_command or workspace.model_file.prompt_files
+    may_cache = none_broken and not (reads_more or any(map(_may_read_elsewhere, piloted)))
     return rows, history.archive.warnings, may_cache
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -61,7 +62,7 @@ def pilot(
 
 def run(
     context: typer.Context,
-    task_id: opt.TaskId,
+    task_ids: Annotated[list[str], typer.Argument(metavar="ID...", help="One task or more.")],
     count: Annotated[
         int | None,
         typer.Option("-n", "--items", min=1, max=limits.ITEMS, help="Default: the task's size."),
@@ -96,25 +97,30 @@ def run(
 
     workspace = opt.open_workspace(context, folder)
     consent = Consent(dry_run, execute, max_cost, as_json)
-    task = workspace.task(task_id)
+    tasks = [workspace.task(task_id) for task_id in dict.fromkeys(task_ids)]
     session = consent.session(workspace)
     setups = session.setups(opt.names(model, workspace.models))
     settings = RunSettings(
         count=count,
         concurrency=concurrency,
         noise=sorted(opt.noise_levels(noise)),
-        variants=opt.names(variant, task.variants),
         seed=seed,
         repeats=repeat,
         fresh=fresh,
         data=data,
     )
-    plan = RunPlan(session, task, setups, settings)
-    consent.require(plan.estimates())
-    groups = run_async(plan.run())
-    judged = [Judged(judge(session.history, repeats[0]), repeats) for repeats in groups]
-    show_runs(judged, workspace.thresholds, as_json)
-    _exit_if_incomplete(plan.incomplete, fresh)
+    each_task = ((task, opt.names(variant, task.variants)) for task in tasks)
+    plans = [RunPlan(session, task, setups, replace(settings, variants=v)) for task, v in each_task]
+    consent.require([estimate for plan in plans for estimate in plan.estimates()])
+    for plan in plans:
+        plan.record_changes()
+    incomplete: dict[str, str] = {}
+    for plan in plans:
+        groups = run_async(plan.run())
+        judged = [Judged(judge(session.history, repeats[0]), repeats) for repeats in groups]
+        show_runs(judged, workspace.thresholds, as_json)
+        incomplete |= plan.incomplete
+    _exit_if_incomplete(incomplete, fresh)
 
 
 def sweep(
@@ -130,6 +136,8 @@ def sweep(
             help="Exactly so many timed items a level. Default: 40 or more, as it takes.",
         ),
     ] = None,
+    noise: opt.NoiseLevels = None,
+    variant: opt.Variants = None,
     max_latency: Annotated[float, typer.Option(min=0, help="The limit on p95, in seconds.")] = 30.0,
     force: Annotated[
         bool, typer.Option("--force", help="Sweep a task that is neither adopted nor met.")
@@ -145,9 +153,11 @@ def sweep(
 ) -> None:
     """Find how many documents at once a model handles, on adopted decision tasks."""
     from framework.cli.consent import Consent
+    from framework.items.dataset import Dataset, each_generated
     from framework.load.sweep import SweepSettings, plan_sweeps
     from framework.report.sweeps import show_sweep
     from framework.running.sender import run_async
+    from framework.spec.task import Task
 
     workspace = opt.open_workspace(context, folder)
     consent = Consent(dry_run, execute, max_cost, as_json)
@@ -156,7 +166,12 @@ def sweep(
     levels = opt.numbers(concurrency, "--concurrency", 1, limits.AT_ONCE)
     settings = SweepSettings(levels, items, max_latency, force, fresh)
     models = opt.names(model, workspace.models)
-    plans = plan_sweeps(consent.session(workspace), task_ids or [], models, settings)
+
+    def datasets(task: Task) -> list[Dataset]:
+        variants = opt.names(variant, task.variants)
+        return each_generated(task, None, sorted(opt.noise_levels(noise)), variants)
+
+    plans = plan_sweeps(consent.session(workspace), task_ids or [], models, settings, datasets)
     consent.require([estimate for plan in plans for estimate in plan.estimates()])
     incomplete: dict[str, str] = {}
     for plan in plans:
@@ -168,6 +183,10 @@ def sweep(
 def doctor(
     context: typer.Context,
     model: opt.Models = None,
+    task: Annotated[
+        str | None,
+        typer.Option(metavar="ID", help="The task that a command or a service is tried on."),
+    ] = None,
     dry_run: opt.DryRun = False,
     execute: opt.Execute = False,
     as_json: opt.Json = False,
@@ -176,21 +195,17 @@ def doctor(
     """Check each endpoint before a long run."""
     from framework.cli.consent import Consent
     from framework.report.preflight import show_findings
-    from framework.running.cost import Estimate
+    from framework.running.checkup import plan_checkups
     from framework.running.sender import run_async
-    from framework.targets.doctor import examine, probe_size
 
     workspace = opt.open_workspace(context, folder)
     consent = Consent(dry_run, execute, None, as_json)
     session = consent.session(workspace)
-    setups = session.setups(opt.names(model, workspace.models))
-    largest = max((task.max_tokens for task in workspace.tasks()[0] if task.generator), default=0)
-    sizes = [probe_size(each.model, largest) for each in setups]
-    consent.require([Estimate("doctor", each, *n) for each, n in zip(setups, sizes, strict=True)])
+    checkups = plan_checkups(session, opt.names(model, workspace.models), task)
+    consent.require([each.estimate for each in checkups])
     healthy = True
-    for each in setups:
-        findings = run_async(examine(each, session.notify, largest))
-        healthy &= show_findings(each.name, findings, as_json)
+    for each in checkups:
+        healthy &= show_findings(each.estimate.setup.name, run_async(each.run()), as_json)
     raise typer.Exit(0 if healthy else 1)
 
 

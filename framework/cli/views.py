@@ -1,6 +1,7 @@
 """Commands that show what the records say: in the terminal, the catalog, the portal or a file."""
 
 import sys
+from itertools import product
 from pathlib import Path
 from typing import Annotated
 
@@ -49,41 +50,70 @@ def compare(
     context: typer.Context,
     task_id: Annotated[str | None, typer.Argument(metavar="[ID]", show_default=False)] = None,
     model: Annotated[
-        list[str] | None, typer.Option("--model", "-m", help="One model, or two to compare.")
+        list[str] | None,
+        typer.Option("--model", "-m", help="One model or two. NAME@REVISION is an earlier one."),
+    ] = None,
+    side: Annotated[
+        list[str] | None,
+        typer.Option(metavar="M[,variant=V][,noise=L]", help="Any one side; give two."),
     ] = None,
     variant: opt.Variants = None,
     noise: opt.NoiseLevels = None,
     seed: opt.Seed = None,
-    run: Annotated[list[str] | None, typer.Option(help="A folder in runs/; give two.")] = None,
+    run: Annotated[
+        list[str] | None, typer.Option(help="A folder in runs/. Give two, or one and --model.")
+    ] = None,
     data: Annotated[Path | None, typer.Option(help="Two models on your own documents.")] = None,
     as_json: opt.Json = False,
     folder: opt.Dir = None,
 ) -> None:
-    """Set two models, variants, noise levels or runs side by side on the same items."""
+    """Set two models, revisions, variants, noise levels or runs side by side on the same items."""
     from framework.items.dataset import each_generated
     from framework.items.own.reading import read_documents
     from framework.report.comparisons import show_comparison
     from framework.report.terminal import warn
-    from framework.results.compare import compare_conditions, compare_runs
+    from framework.results.compare import compare_conditions, compare_runs, recorded_names
     from framework.results.history import History
 
     workspace = opt.open_workspace(context, folder)
+    history, models = History(workspace), opt.names(model, workspace.models)
+    if side and (run or models):
+        raise InputError("--side names its model: leave out --model and --run")
     if run:
-        comparison = compare_runs(History(workspace), run, warn)
-    elif task_id:
-        task = workspace.task(task_id)
-        models, variants = opt.names(model, workspace.models), opt.names(variant, task.variants)
-        levels = opt.noise_levels(noise)
+        comparison = compare_runs(history, run, models, warn)
+        show_comparison(comparison, workspace.thresholds, as_json)
+        return
+    if not task_id:
+        raise InputError("name a task, or give --run twice")
+    task, sides = workspace.task(task_id), []
+    for names, own in map(_read_side, side) if side else [(models, {})]:
+        variants = opt.names([own["variant"]] if "variant" in own else variant, task.variants)
+        levels = opt.noise_levels(own.get("noise", noise))
         if data is None:
             datasets = each_generated(task, seed, levels, variants)
         elif levels or seed is not None or len(variants) > 1:
             raise InputError("--data compares two models: no --noise or --seed, one variant")
         else:
             datasets = [read_documents(task, data, next(iter(variants), None), workspace.root)]
-        comparison = compare_conditions(History(workspace), models, datasets)
-    else:
-        raise InputError("name a task, or give --run twice")
+        sides += list(product(names or recorded_names(history, task), datasets))
+    if len(sides) != 2:
+        listed = ", ".join(dict.fromkeys(name for name, _ in sides)) or "none"
+        fix = (
+            "Give two of one thing: --model A --model B, --variant a,b, --noise 0,3 or two --run. "
+            "To vary several at once: --side A,noise=0 --side B,noise=3."
+        )
+        raise InputError(f"that makes {len(sides)} sides (models: {listed}), not two", fix=fix)
+    comparison = compare_conditions(history, sides)
     show_comparison(comparison, workspace.thresholds, as_json)
+
+
+def _read_side(text: str) -> tuple[list[str], dict[str, str]]:
+    """The model of a `--side`, and its own variant and noise level."""
+    name, *settings = (each.strip() for each in text.split(","))
+    own = {key: value for key, _, value in (each.partition("=") for each in settings)}
+    if not name or own.keys() - {"variant", "noise"}:
+        raise InputError(f"'{text}' is no side", fix="Write it like qwen,variant=short,noise=3.")
+    return [name], own
 
 
 def report(

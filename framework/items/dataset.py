@@ -1,13 +1,17 @@
 """Datasets: where a run's items come from. A dataset knows nothing about models."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
+from operator import itemgetter
+from typing import Any
 
 from framework.items.item import Item
 from framework.items.maker import item_maker
+from framework.scoring import task_rule
 from framework.spec.task import Task
 
 Fingerprint = Callable[[Item], str]
@@ -15,6 +19,8 @@ Fingerprint = Callable[[Item], str]
 Finder = Callable[[int, str, float], Item | None]
 
 SAMPLED_ITEMS = 12
+_FIRST_EXAMPLE = 720_720_000  # beyond `limits.INDEX`; a deal of up to 16 options starts there
+_EXAMPLE_CHOICE = 24  # further items that are looked at for a label that is still missing
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +40,17 @@ class Dataset(ABC):
         default = (task.seed, task.noise, task.default_variant, None)
         return (self.seed, self.noise, self.variant, self.name) == default
 
+    @property
+    def departures(self) -> list[str]:
+        """Its variant and its noise level, each only if it is not the task's default."""
+        found = [self.variant] * (self.variant != self.task.default_variant)
+        return found + [f"noise {self.noise}"] * (self.noise != self.task.noise)
+
+    @property
+    def counts_situations(self) -> bool:
+        """Whether only the first item of each `situation` tag is new evidence."""
+        return self.task.trials == "situation" and self.name is None
+
     @abstractmethod
     def item(self, index: int) -> Item: ...
 
@@ -48,6 +65,10 @@ class Dataset(ABC):
     @abstractmethod
     def finder(self, fingerprint: Fingerprint) -> Finder:
         """A function that returns the item of a record, or None if the record is stale."""
+
+    @abstractmethod
+    def inputs(self, item: Item) -> dict[str, Any]:
+        """What the task's prompt shows besides the document: all that any setup may be given."""
 
     def stored_files(self) -> dict[str, str]:
         """The files, by name, that a run must store so that these items can be made again."""
@@ -65,6 +86,11 @@ class Generated(Dataset):
 
     def sample(self, indexes: Sequence[int]) -> list[Item]:
         return [self.item(index) for index in indexes[:SAMPLED_ITEMS]]
+
+    def inputs(self, item: Item) -> dict[str, Any]:
+        if not item.inputs:
+            return {}
+        return _inputs(self.task, item.index, self.seed, self.variant, item.document)
 
     def finder(self, fingerprint: Fingerprint) -> Finder:
         def find(index: int, request_hash: str, among: float) -> Item | None:
@@ -92,6 +118,23 @@ def each_generated(
     """One dataset for each variant and noise level."""
     settings = product(variants or [task.default_variant], noise_levels or [task.noise])
     return [generated(task, seed, noise, variant) for variant, noise in settings]
+
+
+def example_items(task: Task, variant: str, count: int) -> list[Item]:
+    """Items at indexes that no command can ask for. Labels take turns among them."""
+    dataset, has_labels = generated(task, variant=variant), bool(task_rule(task).labels)
+    ranked, seen = [], Counter[str]()
+    for at in range(count + _EXAMPLE_CHOICE * has_labels if count else 0):
+        item = dataset.item(_FIRST_EXAMPLE + at)
+        seen[label := repr(item.answer)] += has_labels
+        ranked.append((seen[label], item))
+    return [item for _, item in sorted(ranked, key=itemgetter(0))[:count]]
+
+
+@lru_cache(maxsize=4096)  # so that a sweep draws nothing while its clock runs
+def _inputs(task: Task, index: int, seed: int, variant: str, document: str) -> dict[str, Any]:
+    truth = item_maker(task).truth(index, seed)
+    return item_maker(task).shown(document, truth.scope, variant, truth.draws)
 
 
 @lru_cache(maxsize=256)  # every model gets the same items

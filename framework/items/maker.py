@@ -3,7 +3,8 @@
 import datetime
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any
@@ -27,12 +28,14 @@ from framework.items.noise import add_noise
 from framework.items.sources import generator_path, load_banks, load_generator
 from framework.scoring import task_rule
 from framework.spec.task import NOISE_LEVELS, Task
+from framework.spec.yamlfile import Keys
 from generators._lib.draws import Draws, Redraw
 from generators._lib.text import Text, is_whole, plain, printed, rewritten
 from generators._lib.value import Value
 
 _FROM_DOCUMENT = object()  # no answer is given: it is the document with `becomes` applied
 _GIVEN_TO_PROMPTS = ("document", "schema")
+_DEEPEST_KEY = 6  # a drawn structure may hold itself
 ANSWER_DRAW = "(answer)"  # as `varied`, it means the draws made inside `answer`
 
 
@@ -69,7 +72,7 @@ class _RecordingScope(dict[str, Any]):
         return _RecordingScope(super().__or__(names), self._read)
 
 
-def _as_input(value: Any) -> Any:
+def as_input(value: Any) -> Any:
     """A drawn value as JSON data. What JSON cannot hold is null, and no phrase is filled in."""
 
     def convert(part: Any) -> Any:
@@ -79,6 +82,27 @@ def _as_input(value: Any) -> Any:
         return json.loads(plain(json.dumps(value, ensure_ascii=False, default=convert)))
     except (ValueError, TypeError, RecursionError):  # such as a structure that holds itself
         return None
+
+
+def _key_paths(value: Any, path: Keys = ()) -> Iterator[Keys]:
+    """The keys that lead to each value of a mapping. The rows of a list share theirs."""
+    if isinstance(value, dict) and len(path) < _DEEPEST_KEY:
+        for key, each in value.items():
+            yield (*path, key)
+            yield from _key_paths(each, (*path, key))
+    elif type(value) in (list, tuple):
+        for each in value:
+            yield from _key_paths(each, path)
+
+
+def _without(value: Any, path: Keys) -> Any:
+    if type(value) in (list, tuple):
+        return type(value)(_without(each, path) for each in value)
+    if not isinstance(value, dict) or path[0] not in value:
+        return value
+    if path[1:]:
+        return value | {path[0]: _without(value[path[0]], path[1:])}
+    return {key: each for key, each in value.items() if key != path[0]}
 
 
 class ItemMaker:
@@ -283,7 +307,7 @@ class ItemMaker:
             read: set[str] = set()
             messages = self._messages(wording, draws, scope, document, read)
             drawn = (read - not_drawn) & truth.scope.keys()
-            inputs = {name: _as_input(truth.scope[name]) for name in sorted(drawn)}
+            inputs = {name: as_input(truth.scope[name]) for name in sorted(drawn)}
             items.append(Item(draws.index, document, messages, answer, truth.tags, marked, inputs))
         return items
 
@@ -295,6 +319,33 @@ class ItemMaker:
         scope = self._base | wording.constants | names
         draws = Draws(self.task.id, self.task.seed, 0)
         return self._messages(wording, draws, scope, document, set())
+
+    def constants(self, variant: str) -> dict[str, Any]:
+        """What a prompt may use that is the same for every item: banks, helpers and the schema."""
+        return self._base | self._wordings[variant].constants | {"schema": self.task.schema}
+
+    def shown(
+        self, document: str, drawn: dict[str, Any], variant: str, draws: Draws
+    ) -> dict[str, Any]:
+        """The drawn values that the prompt shows, without the keys of theirs that it does not.
+
+        A bank's entry often holds the answer beside the text that the prompt takes from it.
+        """
+        wording, read = self._wordings[variant], set[str]()
+        fixed = self.constants(variant).keys() | {"document"}
+
+        def prompt(values: dict[str, Any]) -> object:
+            with suppress(InputError):
+                scope = self._base | values | wording.constants
+                return self._messages(wording, draws, scope, document, read)
+            return None
+
+        whole = prompt(drawn)
+        values = {name: drawn[name] for name in sorted((read - fixed) & drawn.keys())}
+        for path in list(dict.fromkeys(_key_paths(values))):
+            if len(path) > 1 and prompt(fewer := _without(values, path)) == whole:
+                values = fewer
+        return values
 
     def _messages(
         self, wording: _Wording, draws: Draws, scope: dict[str, Any], document: str, read: set[str]

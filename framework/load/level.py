@@ -141,8 +141,8 @@ def measure_level(
 
     output, prompt = _total(answered, "completion"), _total(answered, "prompt")
     cost = None
-    if price is not None and output is not None and prompt is not None and counts.correct:
-        cost = price.cost(prompt, output) / counts.correct
+    if price and counts.correct and (None not in (output, prompt) or price.is_by_request):
+        cost = price.cost(prompt or 0, output or 0, len(answered)) / counts.correct
     spread, margin = _spread(requests), 0.0
     if latencies:
         service_s = max(fmean(latencies), 1e-9) / median(part.stretch for part in parts)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
+from operator import attrgetter
 from typing import NamedTuple
 
 from framework.archive.format import LevelPlan
@@ -56,8 +57,8 @@ class Sweep:
 
 
 def task_sweeps(history: History, task: Task) -> list[Sweep]:
-    """Each model's newest finished sweep, by name."""
-    sweeps = (latest_sweep(history, each) for each in history.default_conditions(task, "sweep"))
+    """Each model's newest finished sweep under each variant and noise level."""
+    sweeps = (latest_sweep(history, each) for each in history.sweep_conditions(task))
     return [sweep for sweep in sweeps if sweep is not None]
 
 
@@ -107,6 +108,9 @@ def _scores(history: History, condition: Condition, run: Run) -> list[Scored] | 
     manifest = run.manifest
     same_items = manifest.sources is not None and manifest.sources == source_digest(condition.task)
     settings = manifest.settings or Setup(manifest.model).settings_digest(manifest.max_tokens)
+    # These change the messages, which neither digest covers.
+    wording = attrgetter("system_role", "structured", "examples", "prompts")
+    same_items &= wording(manifest.model) == wording(condition.setup.recorded_model(condition.task))
     if same_items and settings == condition.setup.settings_digest(condition.budget):
         return history.as_recorded(condition.task, run)  # spares making hundreds of items again
     scored = [attempt.scored for attempt in history.current(condition, run)]

@@ -1,7 +1,7 @@
 """`tasks sweep`: rising concurrency, each level on items that no earlier request has used."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, count, islice
@@ -9,7 +9,7 @@ from itertools import chain, count, islice
 from framework.archive.format import LevelPlan
 from framework.archive.store import LAST, UNFINISHED
 from framework.errors import InputError
-from framework.items.dataset import SAMPLED_ITEMS, generated
+from framework.items.dataset import SAMPLED_ITEMS, Dataset
 from framework.items.item import Item
 from framework.items.sources import source_digest
 from framework.load.recorded import Sweep, latest_sweep, with_run
@@ -26,7 +26,6 @@ from framework.spec.task import Task
 from framework.targets.connections import allow_connections
 from framework.targets.probes import ACCOUNT_STATUSES
 from framework.targets.settings import public_address
-from framework.targets.setup import Setup
 
 _COOL_DOWN_AHEAD = 3  # items for each worker that are made before the clock starts
 _COOL_DOWN_MOST = 25  # for each worker, so that one hung request cannot cost without limit
@@ -47,12 +46,12 @@ class SweepPlan:
     """One task on one model. It takes up an interrupted sweep that had the same settings."""
 
     def __init__(
-        self, session: Session, task: Task, setup: Setup, settings: SweepSettings, forced: bool
+        self, session: Session, condition: Condition, settings: SweepSettings, forced: bool
     ) -> None:
-        self._session = session
-        self.condition = condition = Condition("sweep", setup, generated(task))
+        self._session, self.condition, setup = session, condition, condition.setup
         self.incomplete: dict[str, str] = {}  # after `run`: why a level did not finish
-        require_sound_items(task, condition.dataset.sample(range(SAMPLED_ITEMS)))
+        require_sound_items(condition.task, condition.dataset.sample(range(SAMPLED_ITEMS)))
+        condition.asker.check()
         levels, items = sorted(settings.levels), settings.items
         allow_connections(levels[-1])
         plan = LevelPlan(
@@ -95,7 +94,9 @@ class SweepPlan:
         while (due := self._sweep.next_round) and not stopped:
             stopped = await self._measure(due, unused)
         if due:
-            self.incomplete[condition.label] = f"level {due.concurrency} did not finish. {stopped}"
+            self.incomplete[condition.full_label] = (
+                f"level {due.concurrency} did not finish. {stopped}"
+            )
         return self._sweep
 
     async def _measure(self, due: Round, unused: Iterator[Item]) -> str | None:
@@ -107,7 +108,7 @@ class SweepPlan:
         items = LevelItems(warm_up, timed, islice(chain(ahead, unused), _COOL_DOWN_MOST * others))
         plan = replace(self._sweep.plan, last_index=(ahead or timed)[-1].index)
         sources = source_digest(condition.task)
-        label = f"{condition.label}, {concurrency} at once"
+        label = f"{condition.full_label}, {concurrency} at once"
         if concurrency in self._sweep.measured:
             label += ", on more items to settle a doubt"
         async with open_sender(
@@ -179,7 +180,11 @@ class SweepPlan:
 
 
 def plan_sweeps(
-    session: Session, task_ids: Sequence[str], names: Sequence[str], settings: SweepSettings
+    session: Session,
+    task_ids: Sequence[str],
+    names: Sequence[str],
+    settings: SweepSettings,
+    datasets: Callable[[Task], Sequence[Dataset]],
 ) -> list[SweepPlan]:
     """Plan the named tasks or all adopted ones, on the named models or those with evidence."""
     named = [setup.name for setup in session.setups(names)] if names else []
@@ -188,7 +193,9 @@ def plan_sweeps(
         forced = settings.force and _refusal(status) is not None
         for name in _models(session, status, named, bool(task_ids), settings.force):
             [setup] = session.setups([name])
-            plans.append(SweepPlan(session, status.task, setup, settings, forced))
+            for dataset in datasets(status.task):
+                condition = Condition("sweep", setup, dataset)
+                plans.append(SweepPlan(session, condition, settings, forced))
     if not plans:
         fix = "Pilot the model first, or name both: tasks sweep ID --model NAME."
         raise InputError("no such model in models.yaml has evidence on these tasks", fix=fix)

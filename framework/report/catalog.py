@@ -100,7 +100,11 @@ def _capacity_text(sweep: Sweep) -> str:
         for level in sweep.levels
         if level.concurrency == sweep.finding.capacity
     ]
-    details = [*rates, f"p95 limit {sweep.plan.max_latency_s:g} s"]
+    details = [
+        *map(escaped, sweep.condition.dataset.departures),
+        *rates,
+        f"p95 limit {sweep.plan.max_latency_s:g} s",
+    ]
     finding = sweep.finding
     deciding = (finding.capacity, finding.failed and finding.failed.concurrency)
     if any(level.in_doubt for level in sweep.levels if level.concurrency in deciding):

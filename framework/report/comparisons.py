@@ -11,7 +11,7 @@ from framework.report.deployments import mixed_note
 from framework.report.terminal import show, show_json, show_prose_table
 from framework.report.words import english
 from framework.results.compare import Comparison
-from framework.results.statistics import Counts
+from framework.results.statistics import SIGNIFICANCE, Counts
 from framework.scoring import Score
 from framework.spec.models import Thresholds
 
@@ -39,14 +39,16 @@ def show_scores(scores: Sequence[tuple[int, Score]], as_json: bool) -> None:
 def show_comparison(comparison: Comparison, thresholds: Thresholds, as_json: bool) -> None:
     pairing, confidence = comparison.pairing, thresholds.confidence
     mixed = ((name, mixed_note(result, english())) for name, result in comparison.results.items())
-    notes = [f"{name}: {note}" for name, note in mixed if note]
+    notes = [f"{name}: {note}" for name, note in mixed if note] + _left_out(comparison)
     if as_json:
         flipped = [
             {"index": index, "first": first.outcome, "second": second.outcome}
             for index, first, second in comparison.flipped
         ]
         origin = {"task": comparison.task.id, "source": comparison.source}
-        show_json(origin | pairing_json(pairing) | {"flipped": flipped, "notes": notes})
+        found: dict[str, Any] = {"better": comparison.better, "summary": _summary(comparison)}
+        found |= {"trials": pairing_json(comparison.trials), "flipped": flipped, "notes": notes}
+        show_json(origin | pairing_json(pairing) | found)
         return
 
     def cell(score: Score) -> str:
@@ -60,12 +62,44 @@ def show_comparison(comparison: Comparison, thresholds: Thresholds, as_json: boo
     show_accuracy(["side"], sides, f"{confidence * 100:g}% Wilson")
     for note in notes:
         show(note, "yellow")
-    show(f"\n{pairing_sentence(pairing)}\n", "bold")
+    show(f"\n{pairing_sentence(pairing)}")
+    show(f"{_summary(comparison)}\n", "bold")
     if flips := comparison.flipped[:_FLIPS_SHOWN]:
         rows = [(at, cell(one), cell(other)) for at, one, other in flips]
         show_prose_table([">item", pairing.first, pairing.second], rows, whole=1)
     if len(comparison.flipped) > _FLIPS_SHOWN:
         show(f"{len(comparison.flipped) - _FLIPS_SHOWN} more flipped; --json lists them all.")
+
+
+def _summary(comparison: Comparison) -> str:
+    """Which side is better, in plain words."""
+    trials = comparison.trials
+    leader, other, wins, losses = trials.first, trials.second, len(trials.wins), len(trials.losses)
+    if losses > wins:
+        leader, other, wins, losses = other, leader, losses, wins
+    among = f"{trials.items:,} items"
+    if trials.items < comparison.pairing.items:
+        among = f"the {among} that repeat no earlier prompt or situation"
+    if not wins:
+        return f"No difference was seen on {among}. More items may show one."
+    counts = f"of {among}, only {leader} got {wins:,} right, and only {other} got {losses:,}"
+    if comparison.better:
+        return f"{leader} is better than {other}: {counts}. That is too uneven to be chance."
+    why = "chance can explain that"
+    if trials.p < SIGNIFICANCE:
+        why = f"with the errors of {leader} as misses, that lead is not shown"
+    return f"No clear difference: {counts}, but {why}. This does not show that they are equal."
+
+
+def _left_out(comparison: Comparison) -> list[str]:
+    notes = [
+        f"{name} has errors on {count:,} items that the other side answered. They are left out."
+        for name, count in comparison.unanswered.items()
+    ]
+    if count := comparison.given_away:
+        notes.append(f"Left out, as an example shows the item or its situation: {count:,} items.")
+    supplied = (name for name, each in comparison.results.items() if each.is_supplied)
+    return notes + [f"{name}: {english()('note.supplied')}" for name in supplied]
 
 
 def _failure_reason(score: Score) -> str:

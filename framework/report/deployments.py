@@ -26,7 +26,7 @@ class Deployment:
     about: str
     revision: str
     sent: str  # JSON
-    budgets: tuple[int, int]  # the least and greatest output limit, which varies by task
+    budgets: tuple[int, int] | None  # a chat model's least and greatest output limit
     first: str
     last: str
 
@@ -48,7 +48,8 @@ def deployments(runs: Iterable[Run]) -> list[Deployment]:
     for run in sorted(runs, key=lambda run: run.manifest.order, reverse=True):
         model = run.manifest.model
         switched_off = {key: False for key in ("stream", "system_role") if not getattr(model, key)}
-        sent = {**run.manifest.sent, **switched_off}
+        added = {"structured": model.structured, "examples": model.examples}
+        sent = {**run.manifest.sent, **switched_off, **{key: n for key, n in added.items() if n}}
         shown = json.dumps(recordable(sent), ensure_ascii=False, indent=2) if sent else ""
         key = (
             model.kind,
@@ -62,7 +63,8 @@ def deployments(runs: Iterable[Run]) -> list[Deployment]:
     found = []
     for settings, group in groups.items():
         budgets = [run.manifest.max_tokens for run in group]
-        found.append(Deployment(*settings, (min(budgets), max(budgets)), *dates(group)))
+        span = (min(budgets), max(budgets)) if group[0].manifest.model.is_chat else None
+        found.append(Deployment(*settings, span, *dates(group)))
     return found
 
 

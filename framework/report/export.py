@@ -33,7 +33,7 @@ COLUMNS: dict[Table, tuple[str, ...]] = {
     "replies": (
         *(*_CONDITION, "concurrency", "phase", "index", "outcome", "wrong_fields", "note"),
         *("expected", "actual", "reply", "reasoning", "finish_reason", "prompt_tokens"),
-        *("completion_tokens", "ttft_s", "latency_s", "tags", "document", "run"),
+        *("completion_tokens", "ttft_s", "latency_s", "tags", "document", "run", "supplied"),
     ),
     "summary": (
         *(*_CONDITION, "title", "state", "state_models", "sent", "correct", "wrong", "malformed"),
@@ -88,7 +88,7 @@ def _condition_cells(condition: Condition) -> Row:
 
 
 def _reply_rows(history: History, task: Task, private: bool) -> Iterator[Row]:
-    pilots = history.default_conditions(task, "pilot")
+    pilots = history.pilot_conditions(task)
     for condition in pilots + history.run_conditions(task, private):
         # One row an item: an error stands only until there is a reply.
         last = {attempt.item.index: attempt for attempt in history.attempts(condition)}
@@ -102,6 +102,7 @@ def _reply_rows(history: History, task: Task, private: bool) -> Iterator[Row]:
 def _reply_row(condition: Condition, attempt: Attempt) -> Row:
     run, item, (record, score, *_) = attempt
     reply, first = record.reply, record.reply.first_token
+    is_supplied = run.manifest.model.kind == "supplied"
     return _condition_cells(condition) | {
         "concurrency": run.manifest.concurrency,
         "phase": record.phase,
@@ -117,10 +118,11 @@ def _reply_row(condition: Condition, attempt: Attempt) -> Row:
         "prompt_tokens": reply.tokens("prompt"),
         "completion_tokens": reply.tokens("completion"),
         "ttft_s": None if first is None else round(first - reply.started, 6),
-        "latency_s": round(reply.latency, 6),
+        "latency_s": None if is_supplied else round(reply.latency, 6),
         "tags": item.tags or None,
         "document": item.document,
         "run": run.folder.name,
+        "supplied": is_supplied,
     }
 
 

@@ -115,7 +115,7 @@ def _show_noise_onset(results: Sequence[Result]) -> None:
         base, *noisier = group
         name = model if len(base.dataset.task.variants) == 1 else f"{model}, {variant}"
         for result in noisier:
-            pairing = pair("", result.outcomes, "", base.outcomes)
+            pairing = pair("", result.comparable, "", base.comparable)
             if len(pairing.losses) > len(pairing.wins) and pairing.p < SIGNIFICANCE:
                 show(
                     f"{name} starts to fail at noise {result.dataset.noise}: it loses "

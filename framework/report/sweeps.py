@@ -29,7 +29,7 @@ def show_sweep(sweep: Sweep, as_json: bool) -> None:
         show_json(_sweep_json(sweep))
         return
     condition, levels = sweep.condition, sweep.levels
-    show(f"\n{condition.label}", "bold")
+    show(f"\n{condition.full_label}", "bold")
     columns: dict[str, list[Any]] = {
         ">at\nonce": [level.concurrency for level in levels],
         ">reached": [f"{level.concurrency_reached:.1f}" for level in levels],
@@ -74,6 +74,7 @@ def _sweep_json(sweep: Sweep) -> dict[str, Any]:
         "forced": sweep.plan.forced,
         "complete": not sweep.next_round,
         "noise": condition.dataset.noise,
+        "variant": condition.dataset.variant,
         "summary": summary(sweep),
         "notes": notes(sweep),
         "levels": [asdict(level) for level in sweep.levels],

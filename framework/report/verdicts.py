@@ -11,12 +11,11 @@ from framework.results.bounds import MOST_TRIALS, bounds, trials_to_meet
 from framework.results.judge import Judgement
 from framework.results.reasons import why_set_aside
 from framework.results.result import Result
-from framework.results.trials import counts_situations
 
 FIELDS = (
     *("verdict", "trials", "trials_correct", "bound_low", "bound_high", "trials_unanswered"),
     *("items", "items_correct", "more_trials", "trials_available", "replaced_tries"),
-    *("deployments", "notes"),
+    *("deployments", "notes", "supplied"),
 )
 
 
@@ -38,6 +37,7 @@ def verdict_fields(judgement: Judgement) -> dict[str, Any]:
         "replaced_tries": judgement.replaced_tries,
         "deployments": [each._asdict() for each in public_sources(judgement.evidence)],
         "notes": all_notes(judgement),
+        "supplied": judgement.evidence.is_supplied,
     }
 
 
@@ -71,10 +71,18 @@ def _finish_note(judgement: Judgement) -> str:
 def evidence_notes(judgement: Judgement, words: Words) -> list[str]:
     """What a reader must know of the evidence, whatever the target is."""
     evidence, notes = judgement.evidence, []
-    if judgement.has_bounds and not judgement.is_every_item_a_trial:
-        key = "note.situations" if counts_situations(evidence.dataset) else "note.repeated"
-        counts = evidence.counts
-        notes.append(words(key, k=f"{counts.correct:,}", n=f"{counts.sent:,}"))
+    trials, right, sent = (
+        judgement.trials,
+        f"{evidence.counts.correct:,}",
+        f"{evidence.counts.sent:,}",
+    )
+    if evidence.is_supplied:
+        notes.append(words("note.supplied"))
+    if trials.given_away:
+        notes.append(words("note.examples", n=f"{trials.given_away:,}", k=right, total=sent))
+    if judgement.has_bounds and len(trials.indexes) + trials.given_away < trials.reach:
+        key = "note.situations" if evidence.dataset.counts_situations else "note.repeated"
+        notes.append(words(key, k=right, n=sent))
     if judgement.has_bounds and judgement.unanswered:
         notes.append(words("note.unanswered", n=f"{judgement.unanswered:,}"))
     if tokens := evidence.diagnosis.end_tokens:
@@ -122,7 +130,7 @@ def settle_facts(judgement: Judgement, words: Words) -> dict[str, Any]:
         return facts
     left = max(0, supply.trials - judgement.answered)
     best = bounds(judgement.right + left, judgement.missed, judgement.thresholds.confidence)
-    kind = "situations" if counts_situations(dataset) else "prompts"
+    kind = "situations" if dataset.counts_situations else "prompts"
     key = "own" if dataset.name else "few" if left else "run_out"
     end = words(
         f"supply.{key}",
@@ -141,7 +149,7 @@ def settle_note(judgement: Judgement, words: Words) -> str:
     fits = [left is None or (more is not None and more <= left) for more in (at_rate, no_miss)]
     sentences = []
     if fits[0] or facts["own"]:
-        is_short = judgement.right / judgement.answered < judgement.thresholds.target
+        is_short = judgement.right / max(judgement.answered, 1) < judgement.thresholds.target
         key = "short" if is_short else "rate" if judgement.missed else "no_miss"
         key = "far" if at_rate is None else key
         sentences.append(words(f"settle.{key}", n=f"{at_rate or MOST_TRIALS:,}"))
@@ -172,6 +180,9 @@ def _command(judgement: Judgement, kind: str) -> str:
     dataset = judgement.evidence.dataset
     task = dataset.task
     options: dict[str, object] = {"--model": judgement.name}
+    start = ["tasks", kind, task.id]
+    if judgement.evidence.is_supplied:
+        start, options = ["tasks", "score", task.id, "FILE"], {"--save": judgement.name}
     if dataset.variant != task.default_variant:
         options["--variant"] = dataset.variant
     if dataset.name:
@@ -179,4 +190,4 @@ def _command(judgement: Judgement, kind: str) -> str:
     else:
         pairs = (("--seed", dataset.seed, task.seed), ("--noise", dataset.noise, task.noise))
         options |= {option: value for option, value, default in pairs if value != default}
-    return shlex.join(["tasks", kind, task.id, *(str(x) for pair in options.items() for x in pair)])
+    return shlex.join([*start, *(str(x) for pair in options.items() for x in pair)])

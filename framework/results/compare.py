@@ -1,21 +1,20 @@
-"""Two models, variants, noise levels or runs, set side by side on the same items."""
+"""Two sides on the same items. A side is a setup on a dataset, or a run with its resumed parts."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import product
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from framework.archive.format import RunKind
 from framework.archive.store import Run
 from framework.errors import InputError, suggest
 from framework.items.dataset import Dataset
 from framework.reply import Notify
-from framework.results.history import History
+from framework.results.history import History, recorded_asker
 from framework.results.result import Condition, Result
-from framework.results.statistics import Pairing, pair
-from framework.scoring import Score, task_rule
+from framework.results.statistics import SIGNIFICANCE, Pairing, mcnemar, pair
+from framework.results.trials import GIVEN_AWAY, Marks, first_of_each, marks_of
+from framework.scoring import Outcome, Score, task_rule
 from framework.spec.task import Task
 from framework.targets.setup import Setup
 
@@ -31,103 +30,194 @@ class Flip(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Comparison:
     task: Task
-    source: str  # `pilot`, `run`, or `runs` for two run folders
+    source: str  # `pilot`, `run`, `pooled` for both, or `runs` for run folders
     pairing: Pairing
+    trials: Pairing  # of the items that are new evidence; it alone decides which is better
+    better: str | None
     flipped: list[Flip]
+    given_away: int  # items that are left out, as an example of either side shows them
+    unanswered: dict[str, int]  # by side: its errors on items that the other side answered
     results: dict[str, Result]  # by side, if it may add up several runs
 
 
-class _Side(NamedTuple):
+@dataclass(slots=True)
+class _Side:
     name: str
-    scores: dict[int, Score]
+    noise: int
     result: Result | None = None
+    scores: dict[int, Score] = field(default_factory=dict)  # errors too, until there is a reply
+    answers: dict[int, Any] = field(default_factory=dict)
+    marks: dict[int, Marks] = field(default_factory=dict)
+
+    def add(self, index: int, score: Score, answer: Any) -> None:
+        if index not in self.scores or self.scores[index].outcome == "error":
+            self.scores[index], self.answers[index] = score, answer
+
+    def outcomes(self, indexes: Iterable[int]) -> dict[int, Outcome]:
+        found = {index: self.scores[index].outcome for index in indexes}
+        return {index: each for index, each in found.items() if each != "error"}
 
 
-def compare_conditions(
-    history: History, names: Sequence[str], datasets: Sequence[Dataset]
-) -> Comparison:
-    """Compare two models on one dataset, or one model on two. No names means all on record."""
-    task = datasets[0].task
-    runs = [run for run in history.archive.runs(task.id) if run.manifest.kind != "sweep"]
-    known = {setup.name: setup for setup in history.setups(runs)}
-    for name in names:
-        if name not in known:
-            fix = suggest(name, known) or f"Run `tasks run {task.id} --model {name}` first."
-            raise InputError(f"there are no records of '{name}' on {task.id}", fix=fix)
-    names = names or list(known)
-    sides = list(product([known[name] for name in names], datasets))
-    if len(sides) != 2:
-        problem = f"that makes {len(sides)} sides (models: {', '.join(names) or 'none'}), not two"
-        fix = "Give two of one thing: --model A --model B, --variant a,b, --noise 0,3 or two --run."
-        raise InputError(problem, fix=fix)
+def recorded_names(history: History, task: Task) -> list[str]:
+    return [setup.name for setup in history.setups(_runs(history, task))]
 
-    def side(kind: RunKind, setup: Setup, dataset: Dataset) -> _Side:
-        result, scores = history.result(Condition(kind, setup, dataset)), {}
-        for attempt in history.attempts(result.condition):
-            if not attempt.scored.fault:
-                scores[attempt.item.index] = attempt.scored.score
-        if len(names) == 2:
-            return _Side(setup.name, scores, result)
-        by_variant = datasets[0].variant != datasets[1].variant
-        return _Side(dataset.variant if by_variant else f"noise {dataset.noise}", scores, result)
 
-    # The pilots are used instead of the runs if they have more items in common.
-    kinds: list[RunKind] = ["run", "pilot"] if all(d.is_default for d in datasets) else ["run"]
-    found = [_compare(task, kind, side(kind, *sides[0]), side(kind, *sides[1])) for kind in kinds]
+def compare_conditions(history: History, sides: Sequence[tuple[str, Dataset]]) -> Comparison:
+    """Compare two sides, each a model's name and a dataset."""
+    task = sides[0][1].task
+    setups = [_setup(history, task, name) for name, _ in sides]
+    facts = [(name, dataset.variant, f"noise {dataset.noise}") for name, dataset in sides]
+    if not (differing := [each for each in zip(*facts, strict=True) if each[0] != each[1]]):
+        raise InputError("the two sides are the same")
+    names = [", ".join(each) for each in zip(*differing, strict=True)]
+    runs = [Condition("run", setup, side[1]) for setup, side in zip(setups, sides, strict=True)]
+    sources = {"run": runs}
+    if all(each.dataset.is_default for each in runs):
+        sources["pilot"] = [Condition("pilot", each.setup, each.dataset) for each in runs]
+        sources["pooled"] = [each.pool for each in runs]
+    # The first source that has the most items in common.
+    found = [
+        _compare(task, source, *(_side(history, *each) for each in zip(names, two, strict=True)))
+        for source, two in sources.items()
+    ]
     return _require_items(max(found, key=lambda comparison: comparison.pairing.items))
 
 
-def compare_runs(history: History, folders: Sequence[str], warn: Notify) -> Comparison:
-    """Compare two run folders by their recorded answers, so that stale runs can be compared too."""
-    first, second = _two_runs(history, folders)
-    task = history.workspace.task(first.manifest.task)
-    if first.manifest.data is not None:  # rows may have moved, and answers been corrected
+def compare_runs(
+    history: History, folders: Sequence[str], names: Sequence[str], warn: Notify
+) -> Comparison:
+    """Compare a run with another, or with a model. A run is scored by the answers that it holds."""
+    runs = _named_runs(history, folders)
+    names = names if len(runs) < 2 else []
+    if len(runs) + len(names) != 2:
+        raise InputError("give --run twice, with two different runs, or once with one --model")
+    asked = runs[0].manifest
+    task = history.workspace.task(asked.task)
+    if asked.data is not None:  # rows may have moved, and answers been corrected
         fix = f"Use `tasks compare {task.id} --data FILE --model A --model B`."
         raise InputError("these runs are of your own documents", fix=fix)
-    sides, answers = [], []
-    for run in (first, second):
-        name = run.folder.name
-        replies = {
-            each.record.index: each for each in history.as_recorded(task, run) if not each.fault
-        }
-        if len(replies) < run.manifest.items:
-            warn(
-                f"{name} holds {len(replies):,} of its {run.manifest.items:,} replies, as a "
-                "resumed or interrupted run does. --model compares every current reply."
-            )
-        sides.append(_Side(name, {index: each.score for index, each in replies.items()}))
-        answers.append({index: each.record.expected for index, each in replies.items()})
+    parts = [_parts(history, run) for run in runs]
+    if len(runs) == 2 and runs[1] in parts[0]:
+        parts = [[run] for run in runs]
+    sides = [_run_side(history, task, each, warn) for each in parts]
+    for name in names:
+        dataset = recorded_asker(task, asked).dataset
+        sides.append(
+            _side(history, name, Condition("run", _setup(history, task, name), dataset).pool)
+        )
+    first, second = sides
     # A rewritten text carries its noise, so there the answers of the same item may differ.
-    if not task_rule(task).rewrites or first.manifest.noise == second.manifest.noise:
-        for index in answers[0].keys() & answers[1].keys():
-            if len({json.dumps(each[index], sort_keys=True) for each in answers}) > 1:
+    if not task_rule(task).rewrites or first.noise == second.noise:
+        for index in first.answers.keys() & second.answers.keys():
+            if len({json.dumps(each.answers[index], sort_keys=True) for each in sides}) > 1:
                 raise InputError(f"item {index} has another answer in each run: the task changed")
-    return _require_items(_compare(task, "runs", *sides))
+    return _require_items(_compare(task, "runs", first, second))
 
 
-def _two_runs(history: History, folders: Sequence[str]) -> list[Run]:
+def _runs(history: History, task: Task) -> list[Run]:
+    return [run for run in history.archive.runs(task.id) if run.manifest.kind != "sweep"]
+
+
+def _setup(history: History, task: Task, name: str) -> Setup:
+    """The setup of this name. `NAME@REVISION` is as the last run of that revision recorded it."""
+    runs = _runs(history, task)
+    known = {setup.name: setup for setup in history.setups(runs)}
+    revisions = {f"{each.name}@{each.model.revision}": each for each in known.values()}
+    for run in reversed(runs):
+        model = run.manifest.model
+        if (key := f"{model.name}@{model.revision}") not in revisions and history.has_reply(run):
+            revisions[key] = Setup(model)
+    if setup := known.get(name) or revisions.get(name):
+        return setup
+    if same := [each for each in revisions if each.rpartition("@")[0] == name.rpartition("@")[0]]:
+        fix = f"On record: {', '.join(sorted(same))}."
+    else:
+        fix = suggest(name, known) or f"Run `tasks run {task.id} --model {name}` first."
+    raise InputError(f"there are no records of '{name}' on {task.id}", fix=fix)
+
+
+def _side(history: History, name: str, condition: Condition) -> _Side:
+    result = history.result(condition)
+    side = _Side(name, condition.dataset.noise, result, marks=result.marks)
+    for _, item, scored in history.attempts(condition):
+        side.add(item.index, scored.score, item.answer)
+    return side
+
+
+def _parts(history: History, run: Run) -> list[Run]:
+    """The run, then all that it resumed or that resumed it, directly or not."""
+    found, runs = [run], history.archive.runs(run.manifest.task)
+    for part in found:
+        found += [
+            each
+            for each in runs
+            if each not in found
+            and (
+                each.folder.name in part.manifest.resumes
+                or part.folder.name in each.manifest.resumes
+            )
+        ]
+    return found
+
+
+def _run_side(history: History, task: Task, parts: Sequence[Run], warn: Notify) -> _Side:
+    name, asked = parts[0].folder.name, parts[0].manifest
+    side = _Side(name, asked.noise)
+    for run in parts:
+        for record, score, *_ in history.as_recorded(task, run):
+            if run is parts[0] or record.index < asked.items:
+                side.add(record.index, score, record.expected)
+    if (replies := len(side.outcomes(side.scores))) < asked.items:
+        warn(
+            f"{name} holds {replies:,} of its {asked.items:,} replies, as an interrupted run does, "
+            "or one that an earlier release resumed. --model compares every current reply."
+        )
+    if asked.variant in task.variants:
+        asker = recorded_asker(task, asked)
+        side.marks = {
+            at: marks_of(asker.dataset, asker.dataset.item(at), asker) for at in side.scores
+        }
+    return side
+
+
+def _named_runs(history: History, folders: Sequence[str]) -> list[Run]:
     runs = {run.folder.name: run for run in history.archive.all}
-    names = [Path(folder).name for folder in folders]
+    names = list(dict.fromkeys(Path(folder).name for folder in folders))
     for name in names:
         if name not in runs:
             raise InputError(f"there is no run '{name}' in runs/", fix=suggest(name, runs))
-    if len(set(names)) != 2 or len(names) != 2:
-        raise InputError("give --run twice, with two different runs")
-    first, second = (runs[name].manifest for name in names)
-    if (first.task, first.seed, first.data) != (second.task, second.seed, second.data):
+    manifests = [runs[name].manifest for name in names]
+    if len({(each.task, each.seed, each.data) for each in manifests}) > 1:
         raise InputError("these runs are not of the same task, seed and documents")
     return [runs[name] for name in names]
 
 
 def _compare(task: Task, source: str, first: _Side, second: _Side) -> Comparison:
-    ours, theirs = (
-        {index: score.outcome for index, score in side.scores.items()} for side in (first, second)
+    both = sorted(first.scores.keys() & second.scores.keys())
+    marks = {at: first.marks.get(at, ()) + second.marks.get(at, ()) for at in both}
+    fair = [at for at in both if GIVEN_AWAY not in marks[at]]
+    new = first_of_each(marks.items(), set())
+    pairing, trials = (
+        pair(first.name, first.outcomes(each), second.name, second.outcomes(each))
+        for each in (fair, new)
     )
-    pairing = pair(first.name, ours, second.name, theirs)
+    better, unanswered = None, {}
+    leads = (
+        (first, second, trials.wins, trials.losses),
+        (second, first, trials.losses, trials.wins),
+    )
+    for side, other, wins, losses in leads:
+        if errors := other.outcomes(fair).keys() - side.outcomes(fair).keys():
+            unanswered[side.name] = len(errors)
+        # A side must lead even with its errors as misses, or failing on hard items would pay.
+        lost = len(losses) + sum(other.scores[at].outcome == "correct" for at in errors & {*new})
+        if len(wins) > lost and mcnemar(len(wins), lost) < SIGNIFICANCE:
+            better = side.name
     flipped = sorted(pairing.wins + pairing.losses)
     flips = [Flip(at, first.scores[at], second.scores[at]) for at in flipped]
     results = {side.name: side.result for side in (first, second) if side.result}
-    return Comparison(task, source, pairing, flips, results)
+    given_away = len(both) - len(fair)
+    return Comparison(task, source, pairing, trials, better, flips, given_away, unanswered, results)
 
 
 def _require_items(comparison: Comparison) -> Comparison:

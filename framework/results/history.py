@@ -6,10 +6,10 @@ from copy import copy
 from dataclasses import replace
 from typing import TypeVar
 
-from framework.archive.format import Manifest, Record, RunKind
+from framework.archive.format import Manifest, Record
 from framework.archive.store import Archive, Run
 from framework.errors import InputError
-from framework.items.dataset import Dataset, generated
+from framework.items.dataset import Dataset, Generated, generated
 from framework.items.item import Item
 from framework.items.own.documents import OwnDocuments, stored_items
 from framework.results.cuts import cut_counts_by_run, dense_bytes
@@ -18,7 +18,8 @@ from framework.scoring import task_rule
 from framework.spec.models import Model
 from framework.spec.task import Task
 from framework.spec.workspace import Workspace
-from framework.targets.setup import Setup
+from framework.targets.asking import Asker
+from framework.targets.setup import Setup, workspace_setups
 
 T = TypeVar("T")
 LeftOut = Callable[[str, InputError], None]  # takes a broken task's id and its error
@@ -33,6 +34,8 @@ class History:
         self.archive = Archive(workspace.runs)
         self._cache: dict[tuple[str, int], list[Record]] = {}  # by folder and size
         self._room = _CACHED_BYTES
+        # One of each, so that a command's files are read once and cannot change under it.
+        self.listed = workspace_setups(workspace)
 
     def each_task(self, work: Callable[[Task], T], left_out: LeftOut) -> Iterator[T]:
         """Yield the work's result for every task. A broken task goes to `left_out` instead."""
@@ -68,7 +71,7 @@ class History:
         if runs and self._replaces(runs[0], condition):
             result.fresh_since = runs[0].manifest.order
         if not result.runs:
-            result.is_stale = any(map(self._has_reply, runs))
+            result.is_stale = any(map(self.has_reply, runs))
         elif condition.pooled:
             result.due = _last_asked(result)
         elif condition.kind == "pilot":
@@ -153,10 +156,11 @@ class History:
             [cut] = self._cut_counts(condition, [run])
         asked = run.manifest
         needs_prompt = task_rule(task).reads_prompt and asked.variant in task.variants
+        asker = recorded_asker(task, asked)
 
         def scored(record: Record) -> Scored | None:
             try:
-                found = score_record(task, record, None, asked.max_tokens, cut)
+                found = score_record(asker, record, None, asked.max_tokens, cut)
             except InputError:
                 if not (problem := task_rule(task).problem_with(record.expected)):
                     raise
@@ -165,26 +169,32 @@ class History:
             if not needs_prompt or found.score.actual is None:
                 return found
             # Only the prompt shows whether the reply copied it, and a record holds none.
-            item = generated(task, asked.seed, asked.noise, asked.variant).item(record.index)
-            item = replace(item, answer=record.expected)
-            return score_record(task, record, item, asked.max_tokens, cut)
+            item = replace(asker.dataset.item(record.index), answer=record.expected)
+            return score_record(asker, record, item, asked.max_tokens, cut)
 
         return list(filter(None, map(scored, self.records(run))))
 
     def setups(self, runs: Iterable[Run]) -> list[Setup]:
         """The runs' setups, by name. One that left `models.yaml` keeps its recorded settings."""
-        listed = self.workspace.models
+        listed = self.listed
         recorded: dict[str, Model] = {}
         for run in runs:
             name = run.manifest.model.name
-            if name not in recorded or (name not in listed and self._has_reply(run)):
+            if name not in recorded or (name not in listed and self.has_reply(run)):
                 recorded[name] = run.manifest.model
-        return [Setup(listed.get(name, recorded[name])) for name in sorted(recorded)]
+        return [listed.get(name) or Setup(recorded[name]) for name in sorted(recorded)]
 
-    def default_conditions(self, task: Task, kind: RunKind) -> list[Condition]:
-        """The pilots or sweeps on record, one condition for each setup."""
-        setups = self.setups(self.archive.runs(task.id, kind)) if task.generator else []
-        return [Condition(kind, setup, generated(task)) for setup in setups]
+    def pilot_conditions(self, task: Task) -> list[Condition]:
+        """The pilots on record, one condition for each setup."""
+        setups = self.setups(self.archive.runs(task.id, "pilot")) if task.generator else []
+        return [Condition("pilot", setup, generated(task)) for setup in setups]
+
+    def sweep_conditions(self, task: Task) -> list[Condition]:
+        """The sweeps on record, with the task's own seed. Those on its default items come first."""
+        runs = self.archive.runs(task.id, "sweep") if task.generator else []
+        found = self._conditions(task, [run for run in runs if run.manifest.seed == task.seed])
+        found.sort(key=lambda each: not each.dataset.is_default)
+        return [replace(each, kind="sweep") for each in found]
 
     def run_conditions(self, task: Task, private: bool) -> list[Condition]:
         """The conditions of `tasks run` on record. With `private`, own documents follow."""
@@ -250,7 +260,7 @@ class History:
         """Every attempt at the first `among` items, oldest first."""
         for run, cut in zip(runs, self._cut_counts(condition, runs), strict=True):
             for record, item in self._matching(condition, run, among):
-                scored = score_record(condition.task, record, item, run.manifest.max_tokens, cut)
+                scored = score_record(condition.asker, record, item, run.manifest.max_tokens, cut)
                 yield Attempt(run, item, scored)
 
     def _matching(
@@ -272,18 +282,24 @@ class History:
 
         def resized(run: Run) -> Iterator[Record]:
             matching = self._matching(condition, run)
-            sizes = {record.index: dense_bytes(item.messages) for record, item in matching}
+            asked = ((record, condition.request(item)) for record, item in matching)
+            sizes = {record.index: dense_bytes(request.messages) for record, request in asked}
             for record in self.records(run):
                 yield replace(record, prompt_bytes=sizes.get(record.index, record.prompt_bytes))
 
         confirmed = cut_counts_by_run(map(resized, runs))
         return [one & other for one, other in zip(suspected, confirmed, strict=True)]
 
-    def _has_reply(self, run: Run) -> bool:
+    def has_reply(self, run: Run) -> bool:
         return any(record.reply.fault is None for record in self.records(run))
 
     def _has_current_reply(self, condition: Condition, run: Run) -> bool:
         return any(each.scored.fault is None for each in self.current(condition, run))
+
+
+def recorded_asker(task: Task, asked: Manifest) -> Asker:
+    """How a run asked, whatever its entry says today."""
+    return Asker(Setup(asked.model), Generated(task, asked.seed, asked.noise, asked.variant))
 
 
 def _last_asked(evidence: Result) -> int:

@@ -95,7 +95,8 @@ def judge(history: History, result: Result) -> Judgement:
     elif outcomes and not evidence.any_finished:
         hidden_by = "unfinished"
 
-    trials, last = Trials(evidence.dataset, evidence.marks), max(outcomes, default=-1)
+    trials = Trials(evidence.dataset, evidence.marks, evidence.condition.asker)
+    last = max(outcomes, default=-1)
     scored = [outcomes[index] for index in trials.indexes if index in outcomes]
     right, missed = scored.count("correct"), len(scored) - scored.count("correct") + len(oversized)
     if not hidden_by and 0 < missed == scored.count("empty"):

@@ -11,6 +11,10 @@ def why_set_aside(result: Result, cause: SetAside | None) -> str | None:
         return f"the input does not fit its context. {overflow.explanation}"
     advice = f"Raise max_tokens from {result.condition.budget:,} in models.yaml"
     match cause:
+        case "empty" if not result.condition.setup.model.is_chat:
+            return "all its misses are empty replies. Make it answer, or report an error."
+        case "unfinished" if result.is_supplied:
+            return "none of its replies finished."
         case "empty":
             why = "all its misses are empty replies, as when reasoning uses up the budget"
             return f"{why}. {advice}, or lower its reasoning."

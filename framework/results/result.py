@@ -16,10 +16,11 @@ from framework.reply import TRANSIENT, Fault, Request
 from framework.results import cuts
 from framework.results.diagnosis import Diagnosis
 from framework.results.statistics import Counts
-from framework.results.trials import Marks, marks_of
-from framework.scoring import Outcome, Score, score_reply
+from framework.results.trials import GIVEN_AWAY, Marks, marks_of
+from framework.scoring import Outcome, Score, score_reply, task_rule
 from framework.scoring.visible import ending
 from framework.spec.task import Task
+from framework.targets.asking import Asker
 from framework.targets.settings import public_address
 from framework.targets.setup import Setup
 
@@ -50,11 +51,19 @@ class Condition:
         return f"{self.task.id} on {self.setup.name}"
 
     @property
+    def full_label(self) -> str:
+        return ", ".join([self.label, *self.dataset.departures])
+
+    @property
     def budget(self) -> int:
         return self.setup.budget(self.task)
 
+    @cached_property
+    def asker(self) -> Asker:
+        return Asker(self.setup, self.dataset)
+
     def request(self, item: Item) -> Request:
-        return self.setup.request(self.task, item)
+        return self.asker.request(item)
 
     def fingerprint(self, item: Item) -> str:
         return self.setup.fingerprint(self.request(item))
@@ -88,7 +97,7 @@ class Scored(NamedTuple):
 
 
 def score_record(
-    task: Task, record: Record, item: Item | None, limit: int, cut: Container[int] = ()
+    asker: Asker, record: Record, item: Item | None, limit: int, cut: Container[int] = ()
 ) -> Scored:
     """Score one record against its item, or else against the answer that it holds.
 
@@ -101,11 +110,15 @@ def score_record(
         fault = Fault("context", message, cuts.ADVICE)
     if fault is not None:
         return Scored(record, Score("error", note=fault.message), fault)
-    answer, prompt = (item.answer, item.messages) if item else (record.expected, [])
+    task, answer = asker.task, item.answer if item else record.expected
+    prompt = asker.prompt(item) if item and task_rule(task).reads_prompt else []
     reason = reply.finish_reason
     if reply.reported("completion_tokens") == limit and ending(reason) in ("finished", "unknown"):
         reason = "length"  # some servers say `stop` there
-    score = score_reply(task, answer, reply.text, reason, prompt)
+    score = score_reply(task, answer, reply.text, reason, prompt, asker.is_wrapped)
+    if score.outcome in ("empty", "error") and asker.setup.model.kind == "supplied":
+        # No setting of ours explains it, and nothing can be sent again.
+        score = Score("malformed", note="no reply was supplied")
     if record.outcome and answer == record.expected:
         score = replace(score, outcome=record.outcome)
     fault = Fault(TRANSIENT, score.note) if score.outcome == "error" else None
@@ -126,8 +139,8 @@ def without_secrets(
         usage = {key: value for key, value in usage.items() if type(value) is int}
     reply = replace(reply, text=text, reasoning=reasoning, finish_reason=reason, usage=usage)
     safe = replace(record, reply=reply)
-    task, limit = condition.task, condition.budget
-    before, after = (score_record(task, each, item, limit).score.outcome for each in (record, safe))
+    scored = (score_record(condition.asker, one, item, condition.budget) for one in (record, safe))
+    before, after = (each.score.outcome for each in scored)
     return safe if before == after else replace(safe, outcome=before)
 
 
@@ -193,7 +206,7 @@ class Result:
         if run not in self.by_run:
             self.by_run[run] = Counter()
         self.by_run[run][score.outcome] += 1
-        self.marks[item.index] = marks_of(self.dataset, item)
+        self.marks[item.index] = marks_of(self.dataset, item, self.condition.asker)
         if fault is not None:
             self.faults[item.index] = fault
             return
@@ -219,6 +232,11 @@ class Result:
         return self.condition.dataset
 
     @property
+    def is_supplied(self) -> bool:
+        """Whether its replies were made elsewhere, and read from a file."""
+        return self.condition.setup.model.kind == "supplied"
+
+    @property
     def runs(self) -> list[Run]:
         return list(self.by_run)
 
@@ -230,6 +248,15 @@ class Result:
             key = (run.manifest.model.about, public_address(run.manifest.model))
             merged[key] = replies | merged.get(key, {})
         return [Source(*key, len(each), sum(each.values())) for key, each in merged.items()]
+
+    @property
+    def comparable(self) -> dict[int, Outcome]:
+        """The outcomes without those of the items that its examples give away."""
+        return {
+            at: each
+            for at, each in self.outcomes.items()
+            if GIVEN_AWAY not in self.marks.get(at, ())
+        }
 
     @property
     def later_misses(self) -> int:

@@ -62,7 +62,7 @@ class Status:
 
 
 def task_status(history: History, task: Task) -> Status:
-    results = [history.result(each) for each in history.default_conditions(task, "pilot")]
+    results = [history.result(each) for each in history.pilot_conditions(task)]
     status = decide(task, [each for each in results if each.runs], history.thresholds)
     if status.cause == "ceiling":
         short = (each.name for each in status.usable if judge(history, each).verdict != "meets")
@@ -113,8 +113,8 @@ def _gap(pairing: Pairing, confidence: float) -> float:
 
 
 def _better_first(one: Result, other: Result) -> Pairing:
-    pairing = pair(one.name, one.outcomes, other.name, other.outcomes)
+    pairing = pair(one.name, one.comparable, other.name, other.comparable)
     ours, theirs = pairing.first_counts, pairing.second_counts
     if ours.correct * theirs.scored >= theirs.correct * ours.scored:
         return pairing
-    return pair(other.name, other.outcomes, one.name, one.outcomes)
+    return pair(other.name, other.comparable, one.name, one.comparable)

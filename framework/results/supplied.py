@@ -2,12 +2,13 @@
 
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from framework import limits
 from framework.errors import InputError, Place, shorten, suggest
 from framework.files import read_json_lines
 from framework.items.dataset import Dataset
+from framework.items.item import Item
 from framework.reply import Notify
 from framework.scoring import Score, require_sound, score_reply
 
@@ -17,18 +18,40 @@ _KEYS = ("index", "reply", "finish_reason", "reasoning", "document", "messages",
 _GAPS_NAMED = 12
 
 
-def score_file(dataset: Dataset, path: Path, warn: Notify) -> list[tuple[int, Score]]:
-    """Each line's index and score, in the file's order. It warns of what a total would hide."""
+class Line(NamedTuple):
+    item: Item
+    text: str | None
+    finish_reason: str | None
+    score: Score
+
+
+def read_replies(dataset: Dataset, path: Path, warn: Notify, saving: bool = False) -> list[Line]:
+    """Each line with its item and score, in the file's order. It warns of what a total would hide.
+
+    With `saving`, a line that was made for another document is refused.
+    """
     require_sound(dataset.task, {0: dataset.item(0).answer})
-    scores, unknown = [], dict[str, int]()
+    lines, unknown, strangers = [], dict[str, int](), []
     for line, entry in read_json_lines(path):
-        index, reply, finish_reason = _reply(entry, Place(path, line))
+        place = Place(path, line)
+        index, reply, finish_reason = _reply(entry, place)
         for key in entry:
             if key not in _KEYS:
                 unknown.setdefault(key, line)
+        if dataset.name and index >= (rows := dataset.count(None)):
+            problem = f"there is no document {index}: {dataset.name} holds {rows:,}"
+            raise InputError(problem, place, "The index counts its documents from 0.")
         item = dataset.item(index)
+        if str(entry.get("document", item.document)).split() != item.document.split():
+            fix = "Give the --seed, --noise, --variant or --data that the replies were made for."
+            strangers.append(InputError(f"its document is not that of item {index}", place, fix))
         score = score_reply(dataset.task, item.answer, reply, finish_reason, item.messages)
-        scores.append((index, score))
+        lines.append(Line(item, reply, finish_reason, score))
+    if strangers and saving:
+        raise strangers[0]
+    if strangers:
+        warn(str(strangers[0]))
+    scores = [(each.item.index, each.score) for each in lines]
     if not scores:
         raise InputError("the file holds no replies", Place(path), _EXAMPLE)
     for key, line in unknown.items():
@@ -38,7 +61,7 @@ def score_file(dataset: Dataset, path: Path, warn: Notify) -> list[tuple[int, Sc
         warn(f"Some replies end in the token {token}, which was dropped before scoring.")
     if gaps := _gaps_warning(scores):
         warn(gaps)
-    return scores
+    return lines
 
 
 def _gaps_warning(scores: list[tuple[int, Score]]) -> str | None:

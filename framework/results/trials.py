@@ -1,6 +1,6 @@
 """Which items are new evidence, and whether a dataset has more of them to give."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -8,8 +8,10 @@ from framework.items.dataset import Dataset, generated
 from framework.items.item import Item
 from framework.items.maker import item_maker
 from framework.spec.task import Task
+from framework.targets.asking import Asker
 
 Marks = tuple[int, ...]  # an item that shares any mark with an earlier one is no new trial
+GIVEN_AWAY = -1  # marks an item that an example shows. No hash is -1, and it is seen from the start
 
 _PLENTY = 500  # a generator that still gives this many new trials is taken to have no end
 # A generator has run out after this many items with nothing new, or ten times its trials if more.
@@ -23,36 +25,43 @@ class Supply(NamedTuple):
     items: int  # the `-n` that takes them all
 
 
-def counts_situations(dataset: Dataset) -> bool:
-    return dataset.task.trials == "situation" and dataset.name is None
+def marks_of(dataset: Dataset, item: Item, asker: Asker | None = None) -> Marks:
+    """With an `asker`, they are of what it sends, which may be more or less than the task's."""
+    messages, marks = item.messages, list[int]()
+    if asker and not asker.is_stock:
+        messages = list(map(dict, asker.request(item).messages))
+        marks += [GIVEN_AWAY] * asker.gives_away(item)
+    marks.append(hash(tuple(message["content"] for message in messages)))
+    if dataset.counts_situations:
+        marks.append(hash(repr(item.tags["situation"])))
+    return tuple(marks)
 
 
-def marks_of(dataset: Dataset, item: Item) -> Marks:
-    prompt = hash(tuple(message["content"] for message in item.messages))
-    if counts_situations(dataset):
-        return prompt, hash(repr(item.tags["situation"]))
-    return (prompt,)
+def first_of_each(marks: Iterable[tuple[int, Marks]], seen: set[int]) -> list[int]:
+    """The indexes of the items that are new evidence. Their marks are added to `seen`."""
+    seen.add(GIVEN_AWAY)
+    return [index for index, each in marks if _is_new(each, seen)]
 
 
 class Trials:
     """The trials among the items up to the last one in `known`, whose marks are at hand."""
 
-    def __init__(self, dataset: Dataset, known: Mapping[int, Marks]) -> None:
-        self._dataset, self.reach = dataset, max(known, default=-1) + 1
+    def __init__(
+        self, dataset: Dataset, known: Mapping[int, Marks], asker: Asker | None = None
+    ) -> None:
+        self._dataset, self._asker, self.reach = dataset, asker, max(known, default=-1) + 1
         self._seen: set[int] = set()
-        self.indexes = [
-            index
-            for index in range(self.reach)
-            if _is_new(known.get(index) or self._marks(index), self._seen)
-        ]
+        marks = [known.get(index) or self._marks(index) for index in range(self.reach)]
+        self.indexes = first_of_each(enumerate(marks), self._seen)
+        self.given_away = sum(GIVEN_AWAY in each for each in marks)
 
     @cached_property
     def supply(self) -> Supply | None:
         """What the dataset holds in all, or None if no end is in sight."""
         dataset, found = self._dataset, len(self.indexes)
         if dataset.name:  # a repeated document is refused when the file is read
-            return Supply(dataset.count(None), dataset.count(None))
-        if found == self.reach and not counts_situations(dataset):
+            return Supply(dataset.count(None) - (self.reach - found), dataset.count(None))
+        if found == self.reach and not dataset.counts_situations:
             return None
         seen, index, end = set(self._seen), self.reach, max(self.indexes, default=-1) + 1
         while index - end < max(_DRY_ITEMS, 10 * found):
@@ -69,12 +78,12 @@ class Trials:
         A redraw may still give it a new one. That one is then found at a later item.
         """
         dataset = self._dataset
-        return counts_situations(dataset) and _first_mark(dataset.task, dataset.seed, index) in seen
+        return dataset.counts_situations and _first_mark(dataset.task, dataset.seed, index) in seen
 
     def _marks(self, index: int) -> Marks:
         dataset = self._dataset
-        if dataset.name:
-            return marks_of(dataset, dataset.item(index))
+        if dataset.name or (self._asker and not self._asker.is_stock):
+            return marks_of(dataset, dataset.item(index), self._asker)
         return _generated_marks(dataset.task, dataset.seed, dataset.noise, dataset.variant, index)
 
 

@@ -22,6 +22,7 @@ class Collector:
     ) -> None:
         self._session, self._fresh, self.condition = session, fresh, condition
         self._why_stopped: str | None = None
+        condition.asker.check()
         history = session.history
         self.result = Result(condition, count) if fresh else history.result_so_far(condition, count)
 
@@ -77,17 +78,18 @@ class Collector:
         concurrency = min(concurrency, len(missing))
         # These say nothing about the next item. Own documents differ widely in length.
         of_one_item = ("filtered", "context") if condition.dataset.name else ("filtered",)
+        resumes = [run.folder.name for run in result.replies]
         overflowed, detector, failures = result.overflow, CutDetector(), 0
 
         async with open_sender(
-            session, condition, sample, result.due, concurrency, fresh=self._fresh
+            session, condition, sample, result.due, concurrency, fresh=self._fresh, resumes=resumes
         ) as sender:
             with session.progress(label, len(missing)) as advance:
 
                 async def send(item: Item) -> None:
                     nonlocal failures
                     record = await sender.send(item)
-                    scored = score_record(condition.task, record, item, condition.budget)
+                    scored = score_record(condition.asker, record, item, condition.budget)
                     result.add(Attempt(sender.run, item, scored))
                     detector.add(record)
                     advance(scored.score.outcome)

@@ -36,15 +36,15 @@ class Estimate:
     @property
     def cost(self) -> float | None:
         price = self.setup.price
-        return price.cost(self.prompt_tokens, self.output_tokens) if price else None
+        return price.cost(self.prompt_tokens, self.output_tokens, self.requests) if price else None
 
     @property
     def most_cost(self) -> float | None:
         """The cost with the follow-up, and with every reply at the limit."""
-        parts = [self, self.follow_up] if self.follow_up else [self]
+        parts, price = [self, self.follow_up] if self.follow_up else [self], self.setup.price
         prompt = sum(each.prompt_tokens for each in parts)
         output = sum(each.most_output_tokens for each in parts)
-        return self.setup.price.cost(prompt, output) if self.setup.price else None
+        return price.cost(prompt, output, self.most_requests) if price else None
 
     @property
     def needs_consent(self) -> bool:
@@ -140,8 +140,9 @@ class CostLimit:
 
 def _cost(condition: Condition, request: Request, reply: Reply) -> float | None:
     """What an attempt cost, if anything. Where the server gave no counts, they are estimated."""
-    price = condition.setup.price
-    if price is None or (reply.fault and not (reply.usage or reply.text or reply.reasoning)):
+    price, fault = condition.setup.price, reply.fault
+    was_taken = not fault or fault.kind == "failed" or reply.usage or reply.text or reply.reasoning
+    if price is None or not was_taken:
         return None
     output = reply.tokens("completion")
     if output is None:

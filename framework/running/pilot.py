@@ -91,8 +91,6 @@ def plan_pilots(
     if task_ids:
         tasks = [session.workspace.task(task_id) for task_id in dict.fromkeys(task_ids)]
         return [PilotPlan(session, task, setups, items, fresh) for task in tasks]
-    for setup in setups:
-        setup.check()  # now, or every task would be left out for it
 
     def plan(task: Task) -> PilotPlan | None:
         return PilotPlan(session, task, setups, items, fresh) if task.generator else None

@@ -61,11 +61,13 @@ class RunPlan:
         collectors = (each for group in self._groups for each in group)
         return [estimate(each.condition, each.result.missing) for each in collectors]
 
-    async def run(self) -> list[list[Result]]:
-        """For each setup and dataset, the result of each repeat. Repeats are never added up."""
+    def record_changes(self) -> None:
         for group in self._groups:
             for collector in group:
                 collector.record_changes()
+
+    async def run(self) -> list[list[Result]]:
+        """For each setup and dataset, the result of each repeat. Repeats are never added up."""
         for group in self._groups:
             label = self._label(group[0].condition)
             for number, collector in enumerate(group, 1):

@@ -38,8 +38,11 @@ class Session:
         return History(self.workspace)
 
     def setups(self, names: Iterable[str] = ()) -> list[Setup]:
-        """The named entries of `models.yaml`, or all of them."""
-        return [Setup(each, self.workspace.root) for each in self.workspace.select_models(names)]
+        """The named entries of `models.yaml`, or all of them. A faulty one is refused."""
+        setups = [self.history.listed[each.name] for each in self.workspace.select_models(names)]
+        for setup in setups:
+            setup.check()
+        return setups
 
     def leave_out(self, task_id: str, error: Exception) -> None:
         self.notify(f"Left out: {error}")
@@ -54,7 +57,7 @@ class Session:
             noise=dataset.noise,
             variant=dataset.variant,
             data=dataset.name,
-            model=setup.recorded_model,
+            model=setup.recorded_model(condition.task),
             sent=setup.recorded_params,
             settings=setup.settings_digest(condition.budget),
             max_tokens=condition.budget,

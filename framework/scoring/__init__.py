@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from framework.errors import InputError
+from framework.scoring.constrained import Unwrapping
 from framework.scoring.final_line_rule import FinalLineRule
 from framework.scoring.json_rule import JsonRule
 from framework.scoring.label_rule import LabelRule
@@ -37,11 +38,17 @@ def task_rule(task: Task) -> Rule:
 
 
 def score_reply(
-    task: Task, expected: Any, text: str | None, finish_reason: str | None, prompt: Messages = ()
+    task: Task,
+    expected: Any,
+    text: str | None,
+    finish_reason: str | None,
+    prompt: Messages = (),
+    is_wrapped: bool = False,  # the request's schema put the answer inside an object
 ) -> Score:
     """Score under the task's rule. If the rule refuses the answer, the error names the task."""
+    rule = Unwrapping(task_rule(task)) if is_wrapped else task_rule(task)
     try:
-        return task_rule(task)(expected, text, finish_reason, prompt)
+        return rule(expected, text, finish_reason, prompt)
     except InputError as error:
         raise _task_error(task, error.problem, "scoring") from error
 

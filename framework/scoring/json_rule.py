@@ -26,6 +26,7 @@ _MOST_DIFFERENCES = 1000
 class JsonRule(Rule):
     name = "json"
     has_fields = True
+    follows_schema = True
 
     def compare(self, expected: Any, text: str, prompt: Messages = ()) -> Score:
         try:

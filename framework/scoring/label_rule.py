@@ -24,6 +24,7 @@ _FULL_STOPS = ("。", ".", "．", "｡")
 
 class LabelRule(Rule):
     name = "label"
+    follows_schema = True
 
     def __init__(self, schema: Mapping[str, Any] | None = None) -> None:
         super().__init__(schema)

@@ -66,6 +66,7 @@ class Rule(ABC):
 
     name: ClassVar[str]  # as in a task's `scoring`
     has_fields: ClassVar[bool] = False  # the answer holds values that are read from the document
+    follows_schema: ClassVar[bool] = False  # a server can hold the reply to the schema
     reads_prompt: ClassVar[bool] = False  # the prompt can change a score
     rewrites: ClassVar[bool] = False  # the answer is the document, edited, and so carries its noise
     labels: Sequence[Any] = ()  # every possible answer, if they can be listed

@@ -1,18 +1,39 @@
 """`models.yaml`: the models, and the thresholds that they are judged by."""
 
-from collections.abc import Mapping
+import os
+import re
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
 from statistics import NormalDist
 from typing import Any, Literal
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from framework import limits
-from framework.errors import InputError
+from framework.errors import InputError, Place, shorten, suggest
 from framework.spec.validation import validate
-from framework.spec.yamlfile import YamlFile, read_yaml
+from framework.spec.yamlfile import Keys, YamlFile, read_yaml
 
-ModelKind = Literal["url", "litellm", "local"]
+# `supplied` is no entry of the file: it marks replies that were made elsewhere.
+ModelKind = Literal["url", "litellm", "local", "command", "http", "supplied"]
+
+_CHAT = ("url", "litellm", "local")
+_KINDS = (*_CHAT, "command", "http")
+_SERVICE_KEYS = ("body", "reply", "error", "api_key_header")
+# The keys that go with some kinds only.
+_OWNERS: dict[str, tuple[str, ...]] = {
+    "model": ("url",),
+    "api_base": ("litellm",),
+    "file": ("local",),
+    **dict.fromkeys((*_SERVICE_KEYS, "headers"), ("http",)),
+    **dict.fromkeys(("max_tokens", "reasoning_effort", "reasoning_budget", "structured"), _CHAT),
+}
+_PLAIN_WORD = re.compile(r"[^-][^=@?]*")  # not an option or an address, which may hold a secret
+_PROMPT_SCHEMA = (
+    *("properties", "models", "additionalProperties"),
+    *("properties", "prompts", "additionalProperties"),
+)
 
 # Greedy, so that a run on the embedded engine can be repeated.
 _LOCAL_PARAMS = {"temperature": 0}
@@ -26,13 +47,20 @@ _PARAMS = {
 
 @dataclass(frozen=True, slots=True)
 class Price:
-    """US dollars for a million tokens."""
+    """US dollars for a million tokens, and for each request."""
 
-    input: float
-    output: float
+    input: float = 0
+    output: float = 0
+    request: float = 0
 
-    def cost(self, prompt_tokens: float, completion_tokens: float) -> float:
-        return (prompt_tokens * self.input + completion_tokens * self.output) / 1e6
+    @property
+    def is_by_request(self) -> bool:
+        """Whether the cost is known without any count of tokens."""
+        return bool(self.request) and not (self.input or self.output)
+
+    def cost(self, prompt_tokens: float, completion_tokens: float, requests: int = 1) -> float:
+        for_tokens = (prompt_tokens * self.input + completion_tokens * self.output) / 1e6
+        return for_tokens + requests * self.request
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +69,11 @@ class Model:
 
     name: str
     kind: ModelKind
-    id: str  # the served name, the LiteLLM string, or a hub repository or .gguf path
+    id: str  # a served name, LiteLLM string, hub repository, .gguf path, program or URL path
     url: str | None = None  # for `litellm`, its api_base
     api_key_env: str | None = None
     max_tokens: int | None = None
+    # For `command` it holds `argv`, and for `http` the keys that make and read a request.
     params: Mapping[str, Any] = field(default_factory=dict)
     reasoning_effort: str | None = None
     reasoning_budget: int | None = None
@@ -56,6 +85,13 @@ class Model:
     system_role: bool = True  # False folds the system text into the first user turn
     stream: bool = True
     restart_wait: float = 300.0  # seconds to wait for a server that answered and then stopped
+    structured: bool = False  # each task's schema is sent as `response_format`
+    examples: int = 0
+    prompts: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # by task
+
+    @property
+    def is_chat(self) -> bool:
+        return self.kind in _CHAT
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +108,18 @@ class Thresholds:
 class ModelFile:
     models: dict[str, Model]
     thresholds: Thresholds = field(default_factory=Thresholds)
+    file: YamlFile | None = None
+    prompt_files: Mapping[Keys, YamlFile] = field(default_factory=dict)  # by the keys that name one
+
+    def place(self, name: str, keys: Keys, text_line: int | None = None) -> Place | None:
+        """Where an entry's value at `keys` is written, which may be in a prompt's own file."""
+        if self.file is None:
+            return None
+        written = next(each for each in self.file.data["models"] if str(each) == name)
+        keys = ("models", written, *keys)
+        if own := self.prompt_files.get(keys[:4]):
+            return own.place(keys[4:], text_line)
+        return self.file.place(keys, text_line)
 
 
 DEFAULT_MODELS = {
@@ -80,11 +128,22 @@ DEFAULT_MODELS = {
 }
 
 
-def read_models(path: Path) -> ModelFile:
+def read_models(path: Path, task_ids: Callable[[], Collection[str]] = tuple) -> ModelFile:
     file = read_yaml(path)
     _refuse_misplaced(file)
     validate(file, "models.schema.json")
-    models = {str(name): _model(file, name, entry) for name, entry in file.data["models"].items()}
+    models, prompt_files = {}, dict[Keys, YamlFile]()
+    for name, entry in file.data["models"].items():
+        prompts = {}
+        for task_id, prompt in entry.get("prompts", {}).items():
+            keys = ("models", name, "prompts", task_id)
+            if task_id not in task_ids():
+                problem = f"model '{name}' has a prompt for the unknown task '{task_id}'"
+                raise InputError(problem, file.place(keys), suggest(str(task_id), task_ids()))
+            if isinstance(prompt, str):
+                prompt_files[keys] = _prompt_file(prompt, file.place(keys))
+            prompts[task_id] = prompt_files[keys].data if keys in prompt_files else prompt
+        models[str(name)] = _model(file, name, entry, prompts)
     given = file.data.get("thresholds", {})
     counts = {key: int(given[key]) for key in ("items", "follow_up") if key in given}
     thresholds = Thresholds(**given | counts)
@@ -98,7 +157,23 @@ def read_models(path: Path) -> ModelFile:
     ):
         problem = f"a perfect pilot would need over {limits.ITEMS:,} items to pass this ceiling"
         raise InputError(problem, file.place(("thresholds",)), "Lower it, or set follow_up: 0.")
-    return ModelFile(models, thresholds)
+    return ModelFile(models, thresholds, file, prompt_files)
+
+
+def _prompt_file(name: str, named_at: Place) -> YamlFile:
+    path = named_at.path.parent / os.path.expanduser(name)  # noqa: PTH111 (Path's may raise)
+    if not os.path.isfile(path):  # noqa: PTH113 (is_file raises on a long name)
+        fix = "Its path starts at the folder of this file. To write a prompt here, use {user: …}."
+        raise InputError(f"there is no prompt file '{shorten(name, 80)}'", named_at, fix)
+    if path.suffix.lower() not in (".yaml", ".yml", ".json"):
+        fix = "Put its text into a .yaml file, indented under `system: |`."
+        raise InputError(f"the prompt file '{name}' is not YAML", named_at, fix)
+    file = read_yaml(path)
+    if not isinstance(file.data, dict):
+        fix = "Give it the keys system, user and examples, or some of them."
+        raise InputError("a prompt file must be a mapping", file.place(), fix)
+    validate(file, "models.schema.json", _PROMPT_SCHEMA)
+    return file
 
 
 def _refuse_misplaced(file: YamlFile) -> None:
@@ -121,31 +196,47 @@ def _refuse_misplaced(file: YamlFile) -> None:
                 raise InputError(f"unknown key '{key}'", file.place(("models", name, key)), fix)
 
 
-def _model(file: YamlFile, name: Any, entry: dict[str, Any]) -> Model:
+def _model(file: YamlFile, name: Any, entry: dict[str, Any], prompts: dict[str, Any]) -> Model:
     def refuse(key: str, problem: str, fix: str = "") -> InputError:
         return InputError(f"model '{name}' {problem}", file.place(("models", name, key)), fix)
 
-    kinds = [kind for kind in ("url", "litellm", "local") if kind in entry]
+    kinds = [kind for kind in _KINDS if kind in entry]
     if len(kinds) != 1:
-        fix = "To send LiteLLM to your own server, use 'api_base'." if kinds else ""
-        raise refuse("", "needs exactly one of 'url', 'litellm' and 'local'", fix)
+        is_proxied = {"url", "litellm"} <= set(kinds)
+        fix = "To send LiteLLM to your own server, use 'api_base'." if is_proxied else ""
+        raise refuse("", f"needs exactly one of {_listed(_KINDS, 'and')}", fix)
     kind: Any = kinds[0]
-    for key, owner in (("model", "url"), ("api_base", "litellm"), ("file", "local")):
-        if key in entry and kind != owner:
-            raise refuse(key, f"has '{key}', which goes with '{owner}' only")
+    for key, owners in _OWNERS.items():
+        if key in entry and kind not in owners:
+            raise refuse(key, f"has '{key}', which goes with {_listed(owners, 'or')} only")
     if kind == "url" and "model" not in entry:
         raise refuse("url", "lacks 'model'", "Add the name that the server knows it by.")
-    url_key = "url" if kind == "url" else "api_base"
+    if kind == "http" and "body" not in entry:
+        raise refuse("http", "lacks 'body'", 'Add what to send: body: {text: "{{ document }}"}.')
+    if kind == "http" and "messages" not in str(entry["body"]):
+        for key in filter(entry.get, ("prompts", "examples")):
+            fix = 'Send them as "{{ messages }}" in the body, or remove this.'
+            raise refuse(key, f"has '{key}', but its body holds no messages", fix)
+    url_key = kind if kind in ("url", "http") else "api_base"
     if url_key in entry and not _is_http(entry[url_key]):
         raise refuse(url_key, "has no usable address", "Write it like http://127.0.0.1:8000/v1.")
     params = entry.get("params") or {}
+    if kind not in _CHAT and params.keys() - ({"extra_headers"} if kind == "http" else set()):
+        where = "'body'" if kind == "http" else "the command's arguments"
+        raise refuse("params", "has 'params', which go to a chat model", f"Put them in {where}.")
     counts = {key: int(entry[key]) for key in ("max_tokens", "reasoning_budget") if key in entry}
+    model_id = entry["model" if kind == "url" else kind]
     if kind == "local":
         params = _LOCAL_PARAMS | params
+    elif kind == "command":
+        params = {"argv": list(map(str, model_id))}
+        model_id = " ".join(takewhile(_PLAIN_WORD.fullmatch, params["argv"][:2]))
+    elif kind == "http":
+        params, model_id = _service_params(entry), urlsplit(model_id).path or "/"
     return Model(
         name=str(name),
         kind=kind,
-        id=entry["model" if kind == "url" else kind],
+        id=model_id,
         url=entry.get(url_key),
         api_key_env=entry.get("api_key_env"),
         max_tokens=counts.get("max_tokens"),
@@ -160,7 +251,26 @@ def _model(file: YamlFile, name: Any, entry: dict[str, Any]) -> Model:
         system_role=entry.get("system_role", True),
         stream=entry.get("stream", True),
         restart_wait=float(entry.get("restart_wait", 300)),
+        structured=entry.get("structured", False),
+        examples=int(entry.get("examples", 0)),
+        prompts=prompts,
     )
+
+
+def _service_params(entry: Mapping[str, Any]) -> dict[str, Any]:
+    """All that decides a service's reply, under the names by which secrets are masked."""
+    params = {key: entry[key] for key in _SERVICE_KEYS if key in entry}
+    params |= entry.get("params") or {}
+    if "headers" in entry:
+        params["extra_headers"] = entry["headers"]
+    if query := urlsplit(entry["http"]).query:
+        params["extra_query"] = dict(parse_qsl(query, keep_blank_values=True))
+    return params
+
+
+def _listed(names: tuple[str, ...], last_word: str) -> str:
+    *first, last = (f"'{name}'" for name in names)
+    return f"{', '.join(first)} {last_word} {last}" if first else last
 
 
 def _is_http(url: str) -> bool:

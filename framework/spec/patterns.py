@@ -4,7 +4,7 @@ A pattern that is not valid there is read as Python's, as all were in the first 
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 from framework.errors import InputError
@@ -13,7 +13,8 @@ Search = Callable[[str], object]  # true if the pattern occurs in the text
 
 _PIECE = re.compile(r"\\.|\[\^?\]?(?:[^\]\\]|\\.)*\]|\$", re.DOTALL)
 _ESCAPE = re.compile(r"\\.", re.DOTALL)
-_STRICTER = {r"\d": "[0-9]", r"\D": "[^0-9]", "$": r"\Z"}
+_DIGITS = {r"\d": "[0-9]", r"\D": "[^0-9]"}
+_STRICTER = _DIGITS | {"$": r"\Z"}
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -40,15 +41,23 @@ def _ecma(pattern: str) -> Search:
     return lambda text: find(_SURROGATE.sub("\ufffd", text)) is not None  # it takes only UTF-8
 
 
-def _python(pattern: str, for_names: bool) -> Search | None:
-    r"""The released meaning. Except for names, `\d` is ASCII digits and `$` the very end."""
+def with_plain_digits(pattern: str) -> str:
+    r"""The pattern with `\d` written as `[0-9]`, which is all that some engines take."""
+    return _rewritten(pattern, _DIGITS)
 
-    def stricter(piece: re.Match[str]) -> str:
+
+def _rewritten(pattern: str, pieces: Mapping[str, str]) -> str:
+    def rewrite(piece: re.Match[str]) -> str:
         if piece[0].startswith("["):
             return _ESCAPE.sub(lambda escape: escape[0].replace(r"\d", "0-9"), piece[0])
-        return _STRICTER.get(piece[0], piece[0])
+        return pieces.get(piece[0], piece[0])
 
+    return _PIECE.sub(rewrite, pattern)
+
+
+def _python(pattern: str, for_names: bool) -> Search | None:
+    r"""The released meaning. Except for names, `\d` is ASCII digits and `$` the very end."""
     try:
-        return re.compile(pattern if for_names else _PIECE.sub(stricter, pattern)).search
+        return re.compile(pattern if for_names else _rewritten(pattern, _STRICTER)).search
     except (re.error, OverflowError, RecursionError, ValueError):
         return None

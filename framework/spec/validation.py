@@ -1,12 +1,13 @@
 """Checks a YAML file against one of the published schemas, with errors in plain words."""
 
 import json
-from functools import cache
+from functools import cache, reduce
+from operator import getitem
 from typing import TYPE_CHECKING, Any
 
 from framework.errors import InputError, suggest
 from framework.spec import bundled
-from framework.spec.yamlfile import YamlFile
+from framework.spec.yamlfile import Keys, YamlFile
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -22,8 +23,9 @@ _KINDS = {
 }
 
 
-def validate(file: YamlFile, schema_name: str) -> None:
-    errors = list(_validator(schema_name).iter_errors(file.data))
+def validate(file: YamlFile, schema_name: str, part: Keys = ()) -> None:
+    """Check the file against the schema, or against the `part` of it at these keys."""
+    errors = list(_validator(schema_name, part).iter_errors(file.data))
     if errors:
         # A misspelt key also makes the right one look missing; the misspelling is the cause.
         first = min(errors, key=lambda error: error.validator != "additionalProperties")
@@ -31,10 +33,11 @@ def validate(file: YamlFile, schema_name: str) -> None:
 
 
 @cache
-def _validator(schema_name: str) -> Any:
+def _validator(schema_name: str, part: Keys) -> Any:
     from jsonschema import Draft7Validator
 
-    return Draft7Validator(json.loads((bundled.SCHEMAS / schema_name).read_text(encoding="utf-8")))
+    schema = json.loads((bundled.SCHEMAS / schema_name).read_text(encoding="utf-8"))
+    return Draft7Validator(reduce(getitem, part, schema))
 
 
 def _explain(file: YamlFile, error: "ValidationError") -> InputError:

@@ -30,16 +30,18 @@ class Workspace:
         return next((path for path in paths if path.exists()), None)
 
     @cached_property
-    def _model_file(self) -> ModelFile:
-        return read_models(self.models_path) if self.models_path else ModelFile(DEFAULT_MODELS)
+    def model_file(self) -> ModelFile:
+        if self.models_path is None:
+            return ModelFile(DEFAULT_MODELS)
+        return read_models(self.models_path, lambda: self.task_files)
 
     @property
     def models(self) -> dict[str, Model]:
-        return self._model_file.models
+        return self.model_file.models
 
     @property
     def thresholds(self) -> Thresholds:
-        return self._model_file.thresholds
+        return self.model_file.thresholds
 
     def select_models(self, names: Iterable[str] = ()) -> list[Model]:
         """The named models, or all of them."""

@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 from statistics import median
 from typing import Literal, NamedTuple
 
-from framework.errors import InputError, suggest
-from framework.reply import Client, Fault, Notify, Reply, Request, comes_at_once
+from framework.errors import InputError, shorten, suggest
+from framework.reply import TRANSIENT, Client, Fault, Notify, Reply, Request, comes_at_once
+from framework.scoring.constrained import response_format, wrapped
+from framework.scoring.visible import visible_text
 from framework.spec.models import Model
 from framework.targets.probes import FILLER, SHORT_TOKENS, setting_that_helps
 from framework.targets.reasoning import ignored_setting, reasoning_tokens, shows_reasoning
@@ -52,7 +54,9 @@ def probe_size(model: Model, largest_limit: int = 0) -> ProbeSize:
     """Estimate what `examine` sends: one token per Japanese character, and full-length replies."""
     small = [SHORT_TOKENS] * 4 + [_PARALLEL_TOKENS] * _parallel_count(model)
     try:
-        as_in_a_run = [budget(model, _QUESTION_TOKENS)] * 3 + _largest(model, largest_limit)
+        as_in_a_run = [budget(model, _QUESTION_TOKENS)] * (3 + model.structured) + _largest(
+            model, largest_limit
+        )
         most = sum(as_in_a_run) + sum(with_room(model, limit) for limit in small)
     except InputError:  # `examine` reports it, and sends nothing
         return ProbeSize(0, 0, 0, 0)
@@ -125,6 +129,8 @@ async def _examine(probe: _Probe, largest_limit: int) -> list[Finding]:
         _temperature(model),
     ]
     findings.append(await _system_message(probe))
+    if model.structured:
+        findings.append(await _schema(probe))
     for limit in _largest(model, largest_limit):
         findings.append(_largest_limit(limit, await probe.send(probe.request(_QUESTION, limit))))
     count = _parallel_count(model)
@@ -192,6 +198,28 @@ async def _system_message(probe: _Probe) -> Finding:
     if alone and whole:
         return Finding(check, "ok", "It is counted in the prompt's tokens.")
     return Finding(check, "info", "The model quoted neither message, and no tokens were counted.")
+
+
+async def _schema(probe: _Probe) -> Finding:
+    """Check that a schema is enforced: it allows one word, which the prompt does not hold."""
+    check, word = "schema", f"k{secrets.randbelow(900_000) + 100_000}"
+    question = probe.request(
+        "Say hello in one plain sentence.", budget(probe.model, _QUESTION_TOKENS)
+    )
+    reply = await probe.send(replace(question, response_format=response_format({"enum": [word]})))
+    advice = "Switch on the server's structured output, or remove `structured`."
+    if reply.fault and reply.fault.kind != TRANSIENT:
+        return Finding(check, "fail", f"A schema is refused. {reply.fault.message}", advice)
+    if reply.fault:
+        return _unchecked(check, reply.fault)
+    text = visible_text(reply.text)
+    if "".join(text.split()) == "".join(wrapped(word).split()):
+        return Finding(check, "ok", "It is enforced: the reply took the one value that it allows.")
+    if not text and reply.finish_reason == "length":
+        detail = "Could not be checked: reasoning used up the output limit."
+        return Finding(check, "warn", detail, "Raise `max_tokens`.")
+    detail = f"It is accepted, but not enforced. The reply was: {shorten(text, 200) or 'empty'}"
+    return Finding(check, "fail", detail, advice)
 
 
 def _unchecked(check: str, fault: Fault) -> Finding:

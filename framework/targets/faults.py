@@ -18,6 +18,7 @@ from framework.targets.settings import limit_key, sent_params
 from framework.targets.stream import StreamParser
 
 _MESSAGE_CHARS = 500
+_RESPONSE_CHARS = 2_000  # enough to show where a service puts its answer
 _READ_CHARS = 20_000
 # llama.cpp's "Context size has been exceeded" is left out on purpose: it means that the slots'
 # shared pool filled up under load, and the same request may fit a moment later.
@@ -71,10 +72,11 @@ class Faults:
         advice: str = "",
         status: int | None = None,
         wait: float | None = None,
+        most_chars: int = _MESSAGE_CHARS,
     ) -> Fault:
         # Scrubbed before it is shortened, so that no part of a key is left.
         line = _UNPRINTABLE.sub(" ", self.scrub(message)).strip()
-        return Fault(kind, shorten(line, _MESSAGE_CHARS), advice, status, wait)
+        return Fault(kind, shorten(line, most_chars), advice, status, wait)
 
     def refused(self, status: int, body: str, headers: Mapping[str, str]) -> Fault:
         """The fault for a status other than 200."""
@@ -91,6 +93,18 @@ class Faults:
             kind, advice = self._by_status(400, read)
         message = f"The reply broke off with an error: {self._words_of(body)}"
         return self.make(kind, message, advice, status, _wait_in(read))
+
+    def declared(self, said: str) -> Fault:
+        """The fault for an error that a service declares inside a 200."""
+        read = said[:_READ_CHARS]
+        kind, advice = self._known_cause(None, read) or ("failed", "")
+        return self.make(
+            kind, f"The service reports an error: {said}", advice, None, _wait_in(read)
+        )
+
+    def unanswered(self, problem: str, response: str, advice: str) -> Fault:
+        message = f"{problem}. The service sent: {response.strip() or 'nothing'}"
+        return self.make("failed", message, advice, most_chars=_RESPONSE_CHARS)
 
     def _words_of(self, body: str) -> str:
         return _server_message(self.scrub(body)[:_READ_CHARS])
@@ -164,6 +178,8 @@ class Faults:
             return "filtered", ""
         if status in (401, 403):
             return "lasting", self._key_advice()
+        if status == 404 and not self.model.is_chat:
+            return "lasting", "Check the whole address in `http`."
         if status == 404:
             return "lasting", (
                 f"Check the model's name ('{self.model.id}') and the URL, which usually ends in "
@@ -176,6 +192,8 @@ class Faults:
             return TRANSIENT, _SERVER_LOG
         if 300 <= status < 400:
             return "lasting", "Redirects are not followed. Put the final address in models.yaml."
+        if not self.model.is_chat:
+            return "lasting", f"Check the `body` of '{self.model.name}' in models.yaml."
         if "max_completion_tokens" in body and limit_key(self.model.params) == "max_tokens":
             return "lasting", "Give the output limit as `params: {max_completion_tokens: N}`."
         if named := self._settings_named(body):

@@ -193,6 +193,8 @@ class LiteLLMClient:
         while True:
             options = deepcopy(self._options)  # LiteLLM edits what it is given
             options[self._limit_key] = request.max_tokens
+            if request.response_format:
+                options["response_format"] = deepcopy(request.response_format)
             if streams:
                 options |= {"stream": True, "stream_options": {"include_usage": True}}
             if closing := self._may_hang_up or self._kept.should_close:

@@ -8,6 +8,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from hashlib import sha256
+from itertools import pairwise
 from typing import Any
 from urllib.parse import urlsplit, urlunsplit
 
@@ -25,6 +26,7 @@ _KEY_NAME = re.compile(
     r"(_id)?|(access|_ad|api|auth|bearer|identity|refresh|session)[-_]?token|^token|^key|^auth)$",
     re.IGNORECASE,
 )
+_OPTION = re.compile(r"[\w-]+")
 _KEY_HEADER = re.compile("(token|jwt|bearer)$", re.IGNORECASE)
 # A header such as X-Routing-Key chooses who answers, whatever else its name says.
 _CHOICE_HEADER = re.compile(
@@ -51,8 +53,12 @@ def recordable(params: Mapping[str, Any]) -> dict[str, Any]:
     def masked(name: str, value: Any) -> Any:
         if isinstance(value, Mapping) and name == "extra_body":
             return recordable(value)
+        if name == "body":
+            return _masked_body("", value)
         if isinstance(value, Mapping) and name.endswith(("headers", "query")):
             return {key: in_transport(name, str(key), each) for key, each in value.items()}
+        if isinstance(value, list) and name == "argv":
+            return [_masked_argument(*pair) for pair in pairwise(["", *map(str, value)])]
         if value and name.endswith("_headers"):
             return _hidden(value, MASK)
         if _KEY_NAME.search(name) and value is not None and not isinstance(value, int | float):
@@ -100,6 +106,10 @@ def agrees(recorded: Any, current: Any, in_schema: bool = False) -> bool:
 
 def secret_values(params: Mapping[str, Any], is_secret: bool = False) -> Iterator[str]:
     """The text of every header and credential, to be masked wherever a server repeats it."""
+    argv = params.get("argv")
+    for pair in pairwise(["", *map(str, argv if isinstance(argv, list) else ())]):
+        if _masked_argument(*pair) != pair[1]:
+            yield from secret_values({"key": pair[1]})
     for name, value in params.items():
         named = is_secret or is_credential(name) or bool(_KEY_NAME.search(str(name)))
         if isinstance(value, Mapping):
@@ -108,6 +118,29 @@ def secret_values(params: Mapping[str, Any], is_secret: bool = False) -> Iterato
             for text in map(str, value if isinstance(value, list) else [value]):
                 yield text
                 yield from re.split(r"[ ;,]+|(?<=\w)=(?=\w)", text)[1:]  # "Bearer TOKEN", "a=B"
+
+
+def _masked_argument(before: str, argument: str) -> str:
+    """A command's argument, masked if its option is named like a key or takes a header."""
+    option, equals, value = argument.partition("=")
+    if before.startswith("-") and "=" not in before and _takes_secret(before):
+        return _hidden(argument, MASK)
+    if equals and _OPTION.fullmatch(option):
+        return f"{option}={_hidden(value, MASK) if _takes_secret(option) else _masked('', value)}"
+    return str(_masked("", argument))
+
+
+def _masked_body(name: object, value: Any) -> Any:
+    """A service's body with its constants masked. A template is no secret, whatever its name."""
+    if isinstance(value, Mapping):
+        return {key: _masked_body(key, each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_masked_body(name, each) for each in value]
+    return value if isinstance(value, str) and "{{" in value else _masked(name, value)
+
+
+def _takes_secret(option: str) -> bool:
+    return is_credential(option) or option in ("-H", "--header")
 
 
 def _masked(name: object, value: Any, with_digest: bool = True) -> Any:

@@ -29,6 +29,7 @@ _A_MINUTE = 65.0  # so that a limit by the minute clears
 
 _TOO_LONG = "A short prompt works, and other text of this length does not. Raise the context."
 _TOO_HIGH = "A lower output limit than {:,} works. Set `max_tokens`, or raise the server's limit."
+_THIS_SCHEMA = "It works without this task's schema. Change that, or set `structured: false`."
 _THIS_TEXT = "Other requests work, so the server refused this document alone."
 
 
@@ -80,6 +81,8 @@ class Prober:
                 return Cause("model", fault)
             if not self._purse.can_afford_one():
                 return Cause("item", fault)
+            if not self._setup.model.is_chat:
+                return self._cause_without_probes(fault)
             if is_lasting:
                 return await self._cause_of_refusal(request, fault)
             if standing.answered or standing.is_examined:
@@ -102,7 +105,7 @@ class Prober:
     async def why_down(self, request: Request) -> Fault | None:
         """The fault of an idle server that has stopped or is restarting. No restart is awaited."""
         fault = (await self._sign_of_life(request)).fault
-        if fault is None or is_unreachable(fault) or fault.kind != TRANSIENT:
+        if fault is None or is_unreachable(fault) or fault.kind not in (TRANSIENT, "failed"):
             return fault
         if (fault.retry_after or 0) > _A_MINUTE:
             return fault
@@ -119,6 +122,13 @@ class Prober:
             reply = replace(reply, fault=None)  # so the settings were accepted
         return reply
 
+    def _cause_without_probes(self, fault: Fault) -> Cause:
+        """No request is harmless to a command or a service, so the status has to decide."""
+        is_own = fault.kind == TRANSIENT or fault.status in (400, 422)
+        if fault.status == 403 and self._standing.answered:  # as from a firewall, for one text
+            is_own = True
+        return Cause("item" if is_own else "model", fault)
+
     async def _cause_of_refusal(self, request: Request, fault: Fault) -> Cause:
         standing, limit = self._standing, request.max_tokens
         this_item = Cause("item", replace(fault, kind="filtered", advice=_THIS_TEXT))
@@ -133,13 +143,18 @@ class Prober:
                 return Cause("item", fault)  # nothing is shown, so nothing more is stopped
             if standing.answered and await self._refusal(standing.answered) is None:
                 return this_item  # it is the probes that it does not like
-            advice = await setting_that_helps(self._setup, harmless, refusal, self._refusal)
+            bare = replace(harmless, response_format=None)
+            if request.response_format and await self._refusal(bare) is None:
+                return Cause("task", replace(fault, advice=_THIS_SCHEMA))
+            advice = await setting_that_helps(self._setup, bare, refusal, self._refusal)
             return Cause("model", replace(fault, advice=advice or fault.advice))
         if fault.status in (402, 429):  # an allowance, which a small request still fits
             return Cause("task", fault)
         if standing.has_taken(limit, request.prompt_bytes) or not self._purse.can_afford_one():
             return this_item
-        refusal = await self._refusal(Request(list(map(_as_filler, request.messages)), limit))
+        refusal = await self._refusal(
+            replace(request, messages=list(map(_as_filler, request.messages)))
+        )
         if refusal is None:
             standing.note_size(limit, request.prompt_bytes)
             return this_item
@@ -168,6 +183,8 @@ class Prober:
 
     async def _sign_of_life(self, request: Request) -> Reply:
         """A tiny request, or if that is refused, one that the server has answered before."""
+        if not self._setup.model.is_chat:
+            return await self.send(self._standing.answered or request)
         reply, answered = await self.send(self._tiny(request)), self._standing.answered
         if reply.fault and reply.fault.status not in (None, 429, 502, 503, 504) and answered:
             return await self.send(answered)
@@ -199,7 +216,7 @@ class Prober:
         """A request of the same form, with nothing of the item."""
         roles = {each["role"] for each in request.messages}
         texts = ({"role": role, "content": _HARMLESS[role]} for role in _HARMLESS if role in roles)
-        return Request(list(texts), limit)
+        return replace(request, messages=list(texts), max_tokens=limit)
 
 
 async def setting_that_helps(
@@ -208,7 +225,7 @@ async def setting_that_helps(
     fault: Fault,
     refusal_of: Callable[[Request], Awaitable[Fault | None]],
 ) -> str | None:
-    """Advice to switch off what a server refuses, the system role or streaming, if that works."""
+    """Advice to switch off the system role, streaming or the schema, if the server then answers."""
     if is_unreachable(fault) or fault.status in (401, 402, 404, 429):
         return None
     forms: dict[str, Request] = {}
@@ -219,6 +236,8 @@ async def setting_that_helps(
         with_both = {f"{keys} and `stream: false`": form for keys, form in forms.items()}
         plain = {"`stream: false`": refused, **with_both}
         forms |= {keys: replace(form, may_stream=False) for keys, form in plain.items()}
+    if refused.response_format:
+        forms["`structured: false`"] = replace(refused, response_format=None)
     for keys, form in forms.items():
         if await refusal_of(form) is None:
             return f"Set {keys} for '{setup.name}' in models.yaml."

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from framework.errors import InputError
+from framework.reply import Request
 from framework.spec.models import Model
 from framework.targets.masking import public_url
 
@@ -61,6 +62,18 @@ def sent_params(model: Model) -> dict[str, Any]:
     return params
 
 
+def chat_body(model: Model, params: Mapping[str, Any], request: Request) -> dict[str, Any]:
+    """A chat request as it is posted. `params` are the model's `sent_params`."""
+    body = {key: params[key] for key in params if key not in (*LIMIT_KEYS, "extra_headers")}
+    messages = [dict(message) for message in request.messages]
+    body = {"model": model.id, **body, "messages": messages, limit_key(params): request.max_tokens}
+    if request.response_format:
+        body["response_format"] = request.response_format
+    if model.stream and request.may_stream:
+        return body | {"stream": True, "stream_options": {"include_usage": True}}
+    return body | {"stream": False}
+
+
 def budget(model: Model, task_default: int) -> int:
     """The output limit: the model's own, or else the task's plus room for reasoning."""
     params = sent_params(model)
@@ -116,6 +129,8 @@ def _refuse_distortions(model: Model, params: Mapping[str, Any]) -> None:
     for key, value in params.items():
         if key in _FIXED and not (key == "stream" and value is True):
             reason = _FIXED[key]
+        elif key == "response_format" and model.structured:
+            reason = "`structured` sends each task's own schema under that name. Keep one."
         elif key == "n" and value != 1:
             reason = "One reply is scored for each item."
         elif model.kind == "litellm" and key in _DISTORTING and value:

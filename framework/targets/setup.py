@@ -1,4 +1,4 @@
-"""The setup under test: one entry of `models.yaml`. It never reads an item's answer or tags."""
+"""The setup under test: one entry of `models.yaml`. It knows no item: see `asking`."""
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -10,13 +10,16 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal
 
-from framework.items.item import Item
+from framework.errors import Place
 from framework.reply import Client, Notify, Request
-from framework.spec.models import Model, ModelKind, Price
+from framework.spec.models import Model, ModelFile, ModelKind, Price
 from framework.spec.task import Task
+from framework.spec.workspace import Workspace
+from framework.spec.yamlfile import Keys
 from framework.targets.connections import Standing, allow_connections
 from framework.targets.masking import agrees, hashed, recordable
 from framework.targets.pricing import price_of
+from framework.targets.program import file_digests, find_program
 from framework.targets.settings import budget, public_address, sent_params, with_room
 
 _TEMPLATE_TOKENS = 128  # what a chat template adds to a prompt, at most
@@ -36,6 +39,9 @@ _TARGETS: dict[ModelKind, Target] = {
     "url": Target("framework.targets.openai", "aiohttp", "unknown"),
     "litellm": Target("framework.targets.litellm", "litellm", "billed"),
     "local": Target("framework.targets.local", "xllamacpp", "free", may_restart=False),
+    "command": Target("framework.targets.command", "psutil", "unknown", may_restart=False),
+    "http": Target("framework.targets.http", "aiohttp", "unknown"),
+    "supplied": Target("", "gyomu-bench", "unknown"),  # never connected to
 }
 
 
@@ -54,10 +60,10 @@ OpenClient = Callable[[Model, ClientNeeds], AbstractAsyncContextManager[Client]]
 
 
 class Setup:
-    """Turns an item into a request, fingerprints the request, and connects."""
+    """Fingerprints requests, and connects."""
 
-    def __init__(self, model: Model, root: Path = Path()) -> None:
-        self.model, self.name, self.root = model, model.name, root
+    def __init__(self, model: Model, root: Path = Path(), file: ModelFile | None = None) -> None:
+        self.model, self.name, self.root, self._file = model, model.name, root, file
         self._budgets: dict[int, int] = {}
         self._digests: dict[tuple[int, bool], Any] = {}
 
@@ -78,15 +84,20 @@ class Setup:
     def check(self) -> None:
         """Refuse settings that contradict each other or would distort a measurement."""
         budget(self.model, 1)
+        if self.model.kind == "command":
+            find_program(self.model, self.root, self.place(("command",)))
+        elif self.model.kind == "http":
+            import_module(self.target.module).expressions(self.model, self.place)
+
+    def place(self, keys: Keys, text_line: int | None = None) -> Place | None:
+        """Where one of its values is written. None if it is known only from the archive."""
+        return self._file.place(self.name, keys, text_line) if self._file else None
 
     def budget(self, task: Task) -> int:
         """The output limit in tokens."""
         if task.max_tokens not in self._budgets:
             self._budgets[task.max_tokens] = budget(self.model, task.max_tokens)
         return self._budgets[task.max_tokens]
-
-    def request(self, task: Task, item: Item) -> Request:
-        return Request(self.messages(item.messages), self.budget(task))
 
     def messages(self, written: Sequence[Mapping[str, str]]) -> Sequence[Mapping[str, str]]:
         """The messages in the form that this model takes."""
@@ -114,15 +125,17 @@ class Setup:
         for message in request.messages:
             content = message["content"].encode("utf-8", "surrogatepass")
             digest.update(f"\0{message['role']}\0{len(content)}\0".encode() + content)
+        if request.response_format:  # in its own order, which decides the order of the fields
+            digest.update(f"\0format\0{json.dumps(request.response_format)}".encode())
         return str(digest.hexdigest()[:32])
 
     def _settings_hash(self, max_tokens: int, masked: bool) -> Any:
         if (key := (max_tokens, masked)) not in self._digests:
             model, params = self.model, self.recorded_params if masked else self._hashed_params
-            settings = [model.id, model.file, params, max_tokens]
+            settings = [model.id, model.file, params, max_tokens if model.is_chat else model.kind]
             if model.revision:
                 settings.append(model.revision)
-            if not model.stream:
+            if model.is_chat and not model.stream:
                 settings.append({"stream": False})
             settings = json.loads(json.dumps(settings))  # as read from a manifest: keys are text
             self._digests[key] = sha256(json.dumps(settings, sort_keys=True).encode())
@@ -131,11 +144,18 @@ class Setup:
     @cached_property
     def recorded_params(self) -> Mapping[str, Any]:
         """The settings that are sent with each request, with headers and credentials masked."""
-        return recordable(sent_params(self.model))
+        return recordable(self._params)
+
+    @cached_property
+    def _params(self) -> Mapping[str, Any]:
+        params = sent_params(self.model)
+        if self.model.kind == "command" and "files" not in params:  # a recorded entry has them
+            params["files"] = file_digests(self.model, self.root)
+        return params
 
     @cached_property
     def _hashed_params(self) -> Mapping[str, Any]:
-        params = hashed(sent_params(self.model))
+        params = hashed(self._params)
         return self.recorded_params if params == self.recorded_params else params
 
     def as_recorded(self, task: Task, sent: Mapping[str, Any], limit: int) -> "Setup":
@@ -146,20 +166,21 @@ class Setup:
         current = json.loads(json.dumps(self.recorded_params))
         if (sent, limit) == (current, self.budget(task)) or not agrees(recordable(sent), current):
             return self
-        earlier = Setup(self.model, self.root)
+        earlier = Setup(self.model, self.root, self._file)
         earlier.recorded_params = sent
         if limit == task.max_tokens and with_room(self.model, limit) == self.budget(task):
             earlier._budgets[limit] = limit
         return earlier
 
-    @property
-    def recorded_model(self) -> Model:
-        """The entry with today's price and without any credential, safe to record."""
+    def recorded_model(self, task: Task) -> Model:
+        """The entry with today's price, this task's prompt and no credential, safe to record."""
+        model = self.model
         return replace(
-            self.model,
+            model,
+            prompts={key: each for key, each in model.prompts.items() if key == task.id},
             url=public_address(self.model) or None,
             api_key_env=None,  # a key pasted here by mistake must not be recorded
-            params=recordable(self.model.params),
+            params=recordable(model.params) if model.is_chat else self.recorded_params,
             price=self.price,
         )
 
@@ -177,6 +198,11 @@ class Setup:
         needs = ClientNeeds(self.root, slots, context_tokens, notify, standing or Standing())
         open_client: OpenClient = import_module(self.target.module).open_client
         return open_client(self.model, needs)
+
+
+def workspace_setups(workspace: Workspace) -> dict[str, Setup]:
+    file = workspace.model_file
+    return {name: Setup(model, workspace.root, file) for name, model in file.models.items()}
 
 
 def without_system_role(messages: Sequence[Mapping[str, str]]) -> list[Mapping[str, str]]:

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=schemas/models.schema.json
-# Each model has a name of your choosing and one of url, litellm and local.
+# Each model has a name of your choosing and one of url, litellm, local, command and http.
 # Check a new one with: tasks doctor --model NAME
 models:
   # Your own GPU, or any OpenAI-compatible server: vLLM, Ollama, llama.cpp, SGLang, LM Studio.
@@ -11,6 +11,20 @@ models:
   #   params: {temperature: 0}      # sent as given, and recorded
   #   about: RTX 4090, AWQ 4-bit    # shown beside every result
   #   revision: 1                   # raise it when the weights or the hardware change
+  #   structured: true              # hold replies to each task's schema
+  #   examples: 3                   # example turns before each document
+  #   prompts: {invoice-json-ja: prompts/invoice.yaml}   # your own system and user texts
+
+  # A script gets JSON on stdin, and prints its answer.
+  # script:
+  #   command: [python3, read_invoice.py]
+
+  # A service, such as a Dify workflow.
+  # workflow:
+  #   http: http://127.0.0.1:5001/v1/workflows/run
+  #   api_key_env: DIFY_KEY
+  #   body: {inputs: {text: "{{ document }}"}, response_mode: blocking, user: bench}
+  #   reply: data.outputs.result
 
   # A hosted model, through LiteLLM. You see an estimate before anything is sent.
   # hosted:

@@ -3,7 +3,9 @@
 import json
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from framework.errors import InputError
 from framework.files import read_json_lines
@@ -12,6 +14,7 @@ from framework.items.item import Item
 from framework.items.maker import item_maker
 from framework.items.own.inputs import PromptInputs
 from framework.spec.task import Task
+from generators._lib.draws import Draws
 
 _COPY = "items.jsonl"
 
@@ -31,11 +34,25 @@ class OwnDocuments(Dataset):
     def sample(self, indexes: Sequence[int]) -> list[Item]:
         return [self.items[index] for index in indexes]  # all, as their lengths differ widely
 
+    def inputs(self, item: Item) -> dict[str, Any]:
+        task, values = self.task, self._prompt_inputs.read(item.inputs) | {"answer": item.answer}
+        draws = Draws(task.id, task.seed, 0)
+        return item_maker(task).shown(item.document, values, self.variant, draws)
+
+    @cached_property
+    def _prompt_inputs(self) -> PromptInputs:
+        return PromptInputs(item_maker(self.task), self.variant)
+
     def finder(self, fingerprint: Fingerprint) -> Finder:
-        by_hash = {fingerprint(item): item for item in self.items}
+        by_hash: dict[str, dict[int, Item]] = {}
+        for item in self.items:
+            if item.messages:  # a stored row lacks them if the prompt now needs more
+                by_hash.setdefault(fingerprint(item), {})[item.index] = item
 
         def find(index: int, request_hash: str, among: float) -> Item | None:
-            item = by_hash.get(request_hash)  # not by index, because its row may have moved
+            # Its row may have moved. Rows share a request if a setup leaves out what differs.
+            rows = by_hash.get(request_hash, {})
+            item = rows.get(index) or next(iter(rows.values()), None)
             return item if item and item.index < among else None
 
         return find

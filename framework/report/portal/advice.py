@@ -65,6 +65,7 @@ def next_steps(job: Job, words: Words) -> list[tuple[str, str]]:
         more = command("pilot", task.id, "--items", status.items_to_settle)
         steps.append((words("step.more"), more))
     swept = {row.name for row in job.rows if row.sweep}
+    judged = [each for each in judged if not each.evidence.is_supplied]
     unswept = any(not (each.hidden_by or each.has_gaps or each.name in swept) for each in judged)
     if unswept and task.use == "decision" and (status.cause != "floor" or status.at_odds):
         is_free = status.state == "adopted" or all(each.verdict == "meets" for each in judged)

@@ -86,7 +86,9 @@ class Job:
 def read_job(history: History, task: Task, private: bool) -> Job:
     overview, sweeps = task_overview(history, task, private), task_sweeps(history, task)
     judged = {each.name: each for each in overview.standard}
-    swept = {sweep.condition.setup.name: sweep for sweep in sweeps}
+    swept = {
+        each.condition.setup.name: each for each in sweeps if each.condition.dataset.is_default
+    }
     names, stale = {*judged, *swept, *overview.stale}, overview.stale - judged.keys()
     rows = [ModelRow(name, judged.get(name), swept.get(name), name in stale) for name in names]
     rows.sort(key=lambda row: (-lower_bound(row.judgement), row.name))

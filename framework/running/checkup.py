@@ -1,0 +1,114 @@
+"""`tasks doctor`: probes for a chat model, and a few real documents for a command or a service."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from framework.errors import InputError, shorten
+from framework.items.dataset import example_items, generated
+from framework.items.item import Item
+from framework.reply import Notify, Reply
+from framework.results.result import Condition
+from framework.running.cost import Estimate, estimate
+from framework.running.session import Session
+from framework.scoring import score_reply
+from framework.spec.task import Task
+from framework.targets.doctor import Finding, examine, probe_size
+from framework.targets.endpoint import Scrubber, secrets_of
+from framework.targets.retry import send_with_retries
+from framework.targets.setup import Setup
+
+_AT_ONCE = 4
+_QUOTED_CHARS = 300
+
+
+class Checkup(NamedTuple):
+    estimate: Estimate
+    run: Callable[[], Coroutine[Any, Any, list[Finding]]]
+
+
+def plan_checkups(session: Session, names: Sequence[str], task_id: str | None) -> list[Checkup]:
+    """One for each model. A broken prompt, body or program is refused before anything is sent."""
+    workspace, plans = session.workspace, []
+    named = [workspace.task(task_id)] if task_id else []
+    tasks = [task for task in workspace.tasks()[0] if task.generator]
+    largest = max((task.max_tokens for task in tasks), default=0)
+    for model in workspace.select_models(names):
+        setup = session.history.listed[model.name]
+        for task in [*map(workspace.task, model.prompts), *named]:
+            Condition("run", setup, generated(task)).asker.check()
+        if model.is_chat:
+            size = Estimate("doctor", setup, *probe_size(model, largest))
+            plans.append(Checkup(size, partial(examine, setup, session.notify, largest)))
+            continue
+        setup.check()
+        condition = _first_that_fits(setup, named or _likeliest(session, setup, tasks))
+        size = replace(estimate(condition, range(1 + _AT_ONCE)), task="doctor", condition=None)
+        plans.append(Checkup(size, partial(_try_out, condition, session.notify)))
+    return plans
+
+
+def _likeliest(session: Session, setup: Setup, tasks: Sequence[Task]) -> list[Task]:
+    """The tasks: first those that it was last run on or has a prompt for, then the workspace's."""
+    runs = (run.manifest for run in session.history.archive.all)
+    last = {each.task: each.order for each in runs if each.model.name == setup.name}
+
+    def rank(task: Task) -> tuple[int, bool, bool, bool]:
+        is_own = task.file.path.is_relative_to(session.workspace.root)
+        is_named = task.id.partition("-")[0] in f"{setup.name} {setup.model.id}"
+        return last.get(task.id, 0), task.id in setup.model.prompts, is_own, is_named
+
+    return sorted(tasks, key=rank, reverse=True)
+
+
+def _first_that_fits(setup: Setup, tasks: Sequence[Task]) -> Condition:
+    """The first task that has the values which the entry names."""
+    if not (conditions := [Condition("run", setup, generated(task)) for task in tasks]):
+        raise InputError(f"there is no task to try {setup.name} on", fix="Add one: `tasks new ID`.")
+    for condition in conditions:
+        with suppress(InputError):
+            condition.asker.check()
+            return condition
+    conditions[0].asker.check()
+    return conditions[0]
+
+
+async def _try_out(condition: Condition, notify: Notify) -> list[Finding]:
+    """Send one item and then a few at once. None of them is ever scored in a run."""
+    task, setup = condition.task, condition.setup
+    items = example_items(task, task.default_variant, condition.asker.example_count + 1 + _AT_ONCE)
+    first, *others = items[-1 - _AT_ONCE :]
+    tried = Finding("task", "info", f"It is tried on {task.id}.", "--task ID names another.")
+    findings = [tried]
+    if setup.model.kind == "command":
+        names = ", ".join(name for name, _ in setup.recorded_params["files"]) or "no file"
+        detail = f"A change to {names} makes its replies stale."
+        findings.append(Finding("files", "info", detail, "For any other change, raise `revision`."))
+    async with setup.connect(slots=_AT_ONCE, notify=notify) as client:
+        reply = await send_with_retries(client, condition.request(first), notify, attempts=2)
+        if fault := reply.fault:
+            check = "reply" if fault.kind == "failed" else "reachable"
+            return [*findings, Finding(check, "fail", fault.message, fault.advice)]
+        together = await asyncio.gather(*(client.send(condition.request(each)) for each in others))
+    findings.append(Finding("reachable", "ok", f"It answered in {reply.latency:.2f} s."))
+    findings.append(_form(condition, first, reply))
+    if faults := [each.fault for each in together if each.fault]:
+        detail = f"{len(faults)} of {_AT_ONCE} requests sent at once failed. {faults[0].message}"
+        return [*findings, Finding("parallel requests", "warn", detail, faults[0].advice)]
+    detail = f"{_AT_ONCE} at once were answered within {max(r.latency for r in together):.2f} s."
+    return [*findings, Finding("parallel requests", "ok", detail)]
+
+
+def _form(condition: Condition, item: Item, reply: Reply) -> Finding:
+    """Whether the task's rule can read the reply. Being right is for a run to measure."""
+    score = score_reply(condition.task, item.answer, reply.text, "stop", item.messages)
+    quoted = shorten(Scrubber(secrets_of(condition.setup.model))(reply.text or ""), _QUOTED_CHARS)
+    if score.outcome in ("correct", "wrong"):
+        return Finding("reply", "ok", f"It has the form of an answer: {quoted.strip()}")
+    detail = f"It would be scored as {score.outcome} ({score.note or 'no text'}): {quoted.strip()}"
+    return Finding(
+        "reply", "warn", detail, f"`tasks show {condition.task.id}` has an answer's form."
+    )

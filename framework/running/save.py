@@ -1,0 +1,57 @@
+"""`tasks score --save`: puts replies that were made elsewhere on record, as a run."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from framework import limits
+from framework.archive.format import Record
+from framework.archive.store import RunWriter
+from framework.errors import InputError, Place
+from framework.items.dataset import Dataset
+from framework.reply import Reply, now
+from framework.results.result import Condition
+from framework.results.supplied import Line
+from framework.running.session import Session
+from framework.spec.models import Model
+from framework.targets.setup import Setup
+
+_MOST_UNASKED_GAPS = 10_000  # more than this is a mistyped index, unless -n says otherwise
+
+
+def save_replies(
+    session: Session,
+    name: str,
+    dataset: Dataset,
+    lines: Sequence[Line],
+    count: int | None,
+    path: Path,
+) -> Condition:
+    """Record a reply to each of the first `count` items. One without a line gets an empty one."""
+    history, first = session.history, {line.item.index: line for line in reversed(lines)}
+    recorded = (run.manifest.model for run in history.archive.all)
+    measured = {*history.listed, *(each.name for each in recorded if each.kind != "supplied")}
+    if name in measured or not name.strip() or not name.isprintable():
+        problem = f"'{name}' is the name of a model" if name in measured else f"{name!r} is no name"
+        raise InputError(problem, fix="Give --save a name of its own, such as the vendor's.")
+    reach = max(first) + 1
+    total = dataset.count(count if count or dataset.name else reach)
+    if total < reach:
+        raise InputError(f"it has a reply to item {reach - 1}, beyond -n {total}", Place(path))
+    if total > limits.ITEMS or (not count and total - len(first) > _MOST_UNASKED_GAPS):
+        problem = f"it has replies to only {len(first):,} of {total:,} items"
+        raise InputError(problem, Place(path), "Check its indexes. If that is right, give -n.")
+    setup = Setup(Model(name, "supplied", "", about=path.name))
+    condition = Condition("run", setup, dataset)
+    run, saved_at = session.start_run(condition, total, fresh=True), now()
+    with RunWriter(run) as writer:
+        for index in range(total):
+            line = first.get(index)
+            item = line.item if line else dataset.item(index)
+            text, reason = (line.text, line.finish_reason) if line else (None, None)
+            request = condition.request(item)
+            reply = Reply(saved_at, saved_at, text, finish_reason=reason)
+            size = request.prompt_bytes
+            writer.append(Record(index, setup.fingerprint(request), size, item.answer, reply))
+    missing = f" {total - len(first):,} have no line, and are misses." if total > len(first) else ""
+    session.notify(f"Saved items 0 to {total - 1:,} as '{name}'.{missing}")
+    return condition

@@ -1,0 +1,204 @@
+"""How one setup asks about the items of one dataset: its prompt, examples, schema or payload.
+
+It hands on an item's document and the values that the task's prompt shows, and nothing else.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from framework.errors import InputError, Place
+from framework.items.dataset import Dataset, example_items, generated
+from framework.items.engine.drawing import Node, canonical, evaluate
+from framework.items.engine.templates import GLOBALS, compile_string, is_template
+from framework.items.item import Item
+from framework.items.maker import as_input, item_maker
+from framework.reply import Request
+from framework.scoring import Messages, task_rule
+from framework.scoring.constrained import needs_wrapper, response_format, wrapped
+from framework.spec.yamlfile import Keys
+from framework.targets.setup import Setup, without_system_role
+from generators._lib.draws import Draws
+
+_Fill = Callable[[dict[str, Any], Draws], Any]
+
+_ITEMS_TRIED = 24  # the task's prompt may show a value in one branch only
+_PAYLOAD = ("task", "document", "inputs", "messages", "schema", "files")
+
+
+class _Example(NamedTuple):
+    user: str
+    assistant: str
+    item: Item | None = None  # None if the user wrote it
+
+    def holds(self, document: str) -> bool:
+        return document == self.item.document if self.item else document in self.user
+
+
+class Asker:
+    def __init__(self, setup: Setup, dataset: Dataset) -> None:
+        self.setup, self.dataset, self.task = setup, dataset, dataset.task
+        model = self._model = setup.model
+        self._own = model.prompts.get(self.task.id, {})
+        self._takes_payload = model.kind in ("command", "http")
+        # Whether its questions are the task's own, so that they repeat exactly when those do.
+        self.is_stock = not (self._own or model.examples or self._takes_payload)
+        self.is_constrained = model.structured and task_rule(self.task).follows_schema
+        self.is_wrapped = self.is_constrained and needs_wrapper(self.task.schema or {})
+
+    @property
+    def example_count(self) -> int:
+        return len(self._examples)
+
+    def request(self, item: Item) -> Request:
+        messages, budget = self.messages(item), self.setup.budget(self.task)
+        if not self._takes_payload:
+            return Request(messages, budget, response_format=self._response_format)
+        names = self._names(self.dataset, item) | {"messages": messages, "files": []}
+        sent, masked = (_as_json(fill(names, self._draws(item))) for fill in self._payloads)
+        return Request([{"role": "user", "content": masked}], budget, payload=sent)
+
+    def messages(self, item: Item) -> Messages:
+        """The prompt with the examples before its last message. None of them shows the item."""
+        messages = self.prompt(item)
+        if turns := [each for each in self._examples if not each.holds(item.document)]:
+            pairs = ((("user", each.user), ("assistant", each.assistant)) for each in turns)
+            shown = ({"role": role, "content": text} for pair in pairs for role, text in pair)
+            messages = [*messages[:-1], *shown, messages[-1]]
+        return self.setup.messages(messages)
+
+    def prompt(self, item: Item, dataset: Dataset | None = None) -> Messages:
+        """The system and user messages, without examples. A `user` of its own stands alone."""
+        if not self._templates:
+            return item.messages
+        names, draws = self._names(dataset or self.dataset, item), self._draws(item)
+        written = ((role, fill(names, draws)) for role, fill in self._templates.items())
+        messages = [{"role": role, "content": text} for role, text in written if text]
+        return messages if "user" in self._templates else [*messages, item.messages[-1]]
+
+    def gives_away(self, item: Item) -> bool:
+        """Whether an example shows this item's document, or the situation that decides it."""
+        by_situation = self.dataset.counts_situations
+        return any(
+            each.holds(item.document)
+            or (
+                by_situation and each.item and each.item.tags["situation"] == item.tags["situation"]
+            )
+            for each in self._examples
+        )
+
+    def check(self) -> None:
+        """Refuse a prompt or body that is broken, or that would not pass the document on."""
+        if self.is_stock:
+            return
+        item = self.dataset.item(0)
+        other = replace(item, document="?", messages=[{"role": "user", "content": "?"}])
+        if "user" in self._own and self.prompt(item) == self.prompt(other):
+            keys: Keys = ("prompts", self.task.id, "user")
+        elif self.request(item).messages == self.request(other).messages:
+            keys = ("body",)
+        else:
+            return
+        problem = f"model '{self.setup.name}' would not be sent the document"
+        raise InputError(problem, self.setup.place(keys), "Put {{ document }} where it belongs.")
+
+    @cached_property
+    def _response_format(self) -> dict[str, Any] | None:
+        return response_format(self.task.schema or {}) if self.is_constrained else None
+
+    @cached_property
+    def _examples(self) -> list[_Example]:
+        asked = self._own.get("examples", self._model.examples)
+        if isinstance(asked, list):
+            return [_Example(each["user"], self._reply(each["assistant"])) for each in asked]
+        if not asked:
+            return []
+        source = generated(self.task, variant=self.dataset.variant)
+        ideal = wrapped if self.is_wrapped else task_rule(self.task).ideal_reply
+        items = example_items(self.task, source.variant, int(asked))
+        prompts = [self.prompt(item, source) for item in (*items, *source.sample(range(4)))]
+        # An example whose system text holds values of its own would make no sense without them.
+        if any(each[:-1] != prompts[0][:-1] for each in prompts):
+            prompts = list(map(without_system_role, prompts))
+        return [
+            _Example(prompt[-1]["content"], ideal(item.answer), item)
+            for item, prompt in zip(items, prompts, strict=False)
+        ]
+
+    def _reply(self, written: Any) -> str:
+        """A written example's answer. A label or data takes the form that the schema asks for."""
+        is_text = isinstance(written, str)
+        if self.is_wrapped and (not is_text or written.strip() in task_rule(self.task).labels):
+            return wrapped(written.strip() if is_text else written)
+        return written.rstrip("\n") if is_text else _as_json(written)
+
+    @cached_property
+    def _templates(self) -> dict[str, _Fill]:
+        roles = (role for role in ("system", "user") if role in self._own)
+        return {r: self._compiled(self._own[r], ("prompts", self.task.id, r), False) for r in roles}
+
+    @cached_property
+    def _payloads(self) -> list[_Fill]:
+        """What is sent, and the same from the settings as a manifest holds them."""
+        if self._model.kind == "command":
+            return [lambda names, draws: {key: as_input(names[key]) for key in _PAYLOAD}] * 2
+        bodies = (self._model.params["body"], self.setup.recorded_params["body"])
+        return [self._compiled(body, ("body",), True) for body in bodies]
+
+    def _compiled(self, source: Any, keys: Keys, is_body: bool) -> _Fill:
+        """Compile each template in a value. In a body, a lone `{{ … }}` keeps its type."""
+        if isinstance(source, dict | list):
+            pairs = source.items() if isinstance(source, dict) else enumerate(source)
+            parts = {key: self._compiled(each, (*keys, key), is_body) for key, each in pairs}
+            if isinstance(source, list):
+                return lambda *given: [fill(*given) for fill in parts.values()]
+            return lambda *given: {key: fill(*given) for key, fill in parts.items()}
+        if is_body and not (isinstance(source, str) and is_template(source)):
+            return lambda names, draws: source
+        node = self._node(source, keys, is_body)
+
+        def fill(names: dict[str, Any], draws: Draws) -> Any:
+            try:
+                return evaluate(lambda drawing: canonical(node(drawing)), draws, str(keys), names)
+            except (KeyError, ValueError) as error:
+                problem = f"this cannot be filled in for item {draws.index}: {error!r}"
+                raise InputError(problem, self.setup.place(keys)) from error
+
+        return fill
+
+    def _node(self, source: str, keys: Keys, is_body: bool) -> Node:
+        def locate(line: int) -> Place:
+            return self.setup.place(keys, line) or self.task.file.place()
+
+        dataset = generated(self.task, variant=self.dataset.variant)
+        inputs = {name: 0 for at in range(_ITEMS_TRIED) for name in dataset.item(at).inputs}
+        offered = [n for n in _PAYLOAD if is_body or n not in ("messages", "files")] + [*inputs]
+        try:
+            return compile_string(
+                source, locate, {*offered, *self._constants} - {*GLOBALS}, is_body
+            )
+        except InputError as error:
+            if not error.problem.startswith("unknown name"):
+                raise
+            near = f"{error.fix} " if error.fix.startswith("Did") else ""
+            fix = f"{near}On {self.task.id} it may use: {', '.join(offered)}."
+            raise InputError(error.problem, error.place, fix) from error
+
+    @cached_property
+    def _constants(self) -> Mapping[str, Any]:
+        return item_maker(self.task).constants(self.dataset.variant)
+
+    def _names(self, dataset: Dataset, item: Item) -> dict[str, Any]:
+        inputs = dataset.inputs(item)
+        given = {"task": self.task.id, "inputs": inputs}
+        return {**given, **self._constants, **inputs, "document": item.document}
+
+    def _draws(self, item: Item) -> Draws:
+        """For a template that picks a wording. A row of own documents may move, so it has none."""
+        return Draws(self.task.id, self.dataset.seed, 0 if self.dataset.name else item.index)
+
+
+def _as_json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)

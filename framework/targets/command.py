@@ -1,0 +1,132 @@
+"""The client for a program: one process a request, with JSON on stdin and the reply on stdout."""
+
+import asyncio
+import os
+import signal
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+import psutil
+
+from framework import limits
+from framework.reply import Fault, Reply, Request, now
+from framework.spec.models import Model
+from framework.targets.connections import allow_connections
+from framework.targets.endpoint import Scrubber, secrets_of
+from framework.targets.faults import Faults
+from framework.targets.program import file_digests, find_program
+from framework.targets.setup import ClientNeeds
+
+_MOST_BYTES = 4 * limits.REPLY_CHARS
+_CHUNK_BYTES = 1 << 16
+_QUOTED_CHARS = 400  # from the end of stderr, where a traceback has its message
+_REAP_S = 1.0
+
+
+@asynccontextmanager
+async def open_client(model: Model, needs: ClientNeeds) -> AsyncIterator["CommandClient"]:
+    allow_connections(3 * needs.slots)  # a process has three pipes
+    before = file_digests(model, needs.root)
+    yield CommandClient(model, needs.root)
+    for name, *_ in (each for each in file_digests(model, needs.root) if each not in before):
+        needs.notify(
+            f"{name} changed while {model.name} ran. A file that is named in `command` is part "
+            "of what is measured, so these replies will be stale."
+        )
+
+
+class CommandClient:
+    def __init__(self, model: Model, root: Path) -> None:
+        self._model, self._root = model, root
+        self._argv = [find_program(model, root), *model.params["argv"][1:]]
+        self._faults = Faults(model, Scrubber(secrets_of(model)))
+        self._environment = {**os.environ, "PYTHONIOENCODING": "utf-8"}
+
+    async def send(self, request: Request) -> Reply:
+        started, out, err = now(), bytearray(), bytearray()
+        try:
+            # In a session of its own it gets no Ctrl-C, which would be recorded as its failure.
+            process = await asyncio.create_subprocess_exec(
+                *self._argv,
+                stdin=PIPE,
+                stdout=PIPE,
+                stderr=PIPE,
+                cwd=self._root,
+                env=self._environment,
+                start_new_session=sys.platform != "win32",
+            )
+        except OSError as error:
+            message = f"{self._model.id} could not be started: {error.strerror}"
+            advice = "If it is a script, check its #! line and its line ends."
+            return Reply(started, now(), fault=self._faults.make("lasting", message, advice))
+        problem = advice = ""
+        try:
+            async with asyncio.timeout(self._model.timeout):
+                await _exchange(process, f"{request.payload}\n", out, err)
+                if status := await process.wait():
+                    problem = f"exited with {status}" if status > 0 else f"got signal {-status}"
+        except TimeoutError:
+            problem = f"was ended after {self._model.timeout:g} s"
+            advice = "If it is just slow, raise its `timeout`."
+        finally:
+            ended = now()
+            await _end(process)
+        if len(out) > _MOST_BYTES:
+            problem = f"wrote more than {_MOST_BYTES:,} bytes"
+        if not problem:
+            try:
+                return Reply(started, ended, out.decode("utf-8-sig"), finish_reason="stop")
+            except UnicodeDecodeError:
+                problem, advice = "wrote a reply that is not UTF-8", "Make it write UTF-8."
+        return Reply(started, ended, fault=self._fault(problem, advice, err))
+
+    def _fault(self, problem: str, advice: str, err: bytearray) -> Fault:
+        said = self._faults.scrub(err.decode("utf-8", "replace")).strip()
+        end = f"…{said[-_QUOTED_CHARS:]}" if len(said) > _QUOTED_CHARS else said
+        quote = f"Its stderr: {end}" if end else "Its stderr is empty."
+        return self._faults.make("failed", f"The command {problem}. {quote}", advice)
+
+
+async def _exchange(process: Process, payload: str, out: bytearray, err: bytearray) -> None:
+    """Write the request, and read both outputs to their ends. What arrives survives a timeout."""
+    assert process.stdin and process.stdout and process.stderr
+
+    async def read_reply(stream: asyncio.StreamReader) -> None:
+        while len(out) <= _MOST_BYTES and (chunk := await stream.read(_CHUNK_BYTES)):
+            out.extend(chunk)
+        if len(out) > _MOST_BYTES:
+            _kill(process)
+
+    async def read_end(stream: asyncio.StreamReader) -> None:
+        while chunk := await stream.read(_CHUNK_BYTES):
+            err[:] = (err + chunk)[-_CHUNK_BYTES:]
+
+    with suppress(OSError, RuntimeError):  # it may end without reading its input
+        process.stdin.write(payload.encode("utf-8", "backslashreplace"))
+        process.stdin.close()
+    await asyncio.gather(read_reply(process.stdout), read_end(process.stderr))
+
+
+def _kill(process: Process) -> None:
+    """Kill its descendants, which may have left its group, and its group, which has the orphans."""
+    family: list[psutil.Process] = []
+    if process.returncode is None:
+        with suppress(psutil.Error):
+            parent = psutil.Process(process.pid)
+            family = [parent, *parent.children(recursive=True)]
+    for each in family:
+        with suppress(psutil.Error):
+            each.kill()
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.killpg(process.pid, signal.SIGKILL)
+
+
+async def _end(process: Process) -> None:
+    _kill(process)
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_REAP_S):
+            await process.wait()
