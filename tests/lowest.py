@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+import sys
 import sysconfig
 import tomllib
 from importlib.metadata import version
@@ -12,7 +13,7 @@ from packaging.requirements import Requirement
 from packaging.version import Version
 
 import framework
-from tests.standin import StandIn
+from tests.standin import StandIn, Status
 
 PROJECT = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))
 REQUIRED = [Requirement(each) for each in PROJECT["project"]["dependencies"]]
@@ -37,7 +38,20 @@ def test_the_bound_itself_is_installed(required):
 
 def test_help():
     assert "pilot" in tasks("--help")
-    assert "ID  [required]" in tasks("run", "--help")
+    assert "ID  [required]" in tasks("show", "--help")
+
+
+def test_a_command_and_a_service(tmp_path):
+    [item] = framework.make_items(framework.load_task(TASK, workspace=tmp_path), 1)
+    with StandIn(Status(200, {"data": [item.answer]})) as server:
+        service = {"http": f"{server.url}/workflows/run", "body": ["{{ document }}"]}
+        models = {
+            "service": service | {"reply": "data[0]"},
+            "script": {"command": [sys.executable, "-c", f"print({json.dumps(item.answer)!r})"]},
+        }
+        (tmp_path / "models.yaml").write_text(json.dumps({"models": models}), encoding="utf-8")
+        rows = tasks("run", TASK, "-n", "1", "--json", "--dir", tmp_path).splitlines()
+    assert [json.loads(row)["correct"] for row in rows] == [1, 1]
 
 
 def test_a_pilot_through_both_clients_and_its_report(tmp_path):

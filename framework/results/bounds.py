@@ -48,7 +48,7 @@ def trials_to_settle(right: int, missed: int, target: float, confidence: float) 
     trials = right + missed
 
     def is_settled(more: int) -> bool:
-        misses = missed + (2 * more * missed + trials) // (2 * trials)  # rounded
+        misses = missed + (2 * more * missed + trials) // (2 * trials or 1)  # rounded
         counts = (trials + more - misses, misses, target, confidence)
         return is_above(*counts) or is_below(*counts)
 

@@ -264,7 +264,7 @@ def _service_params(entry: Mapping[str, Any]) -> dict[str, Any]:
     if "headers" in entry:
         params["extra_headers"] = entry["headers"]
     if query := urlsplit(entry["http"]).query:
-        params["extra_query"] = dict(parse_qsl(query, keep_blank_values=True))
+        params["query"] = dict(parse_qsl(query, keep_blank_values=True))
     return params
 
 

@@ -69,7 +69,8 @@ def recordable(params: Mapping[str, Any]) -> dict[str, Any]:
         may_be_key = is_credential(name) or _KEY_HEADER.search(name)
         if _KEY_NAME.search(name) or (may_be_key and not _CHOICE_HEADER.search(name)):
             return MASK
-        return _hidden(value, MASK) if place.endswith("headers") else _masked(name, value)
+        is_hidden = place.endswith("headers") or place == "query"  # the last is a service's
+        return _hidden(value, MASK) if is_hidden else _masked(name, value)
 
     return {name: masked(str(name), value) for name, value in params.items()}
 
@@ -112,12 +113,12 @@ def secret_values(params: Mapping[str, Any], is_secret: bool = False) -> Iterato
             yield from secret_values({"key": pair[1]})
     for name, value in params.items():
         named = is_secret or is_credential(name) or bool(_KEY_NAME.search(str(name)))
-        if isinstance(value, Mapping):
-            yield from secret_values(value, named or str(name).endswith("headers"))
-        elif named and value is not None:
-            for text in map(str, value if isinstance(value, list) else [value]):
-                yield text
-                yield from re.split(r"[ ;,]+|(?<=\w)=(?=\w)", text)[1:]  # "Bearer TOKEN", "a=B"
+        for each in value if isinstance(value, list) else [value]:
+            if isinstance(each, Mapping):
+                yield from secret_values(each, named or str(name).endswith("headers"))
+            elif named and each is not None:
+                yield str(each)
+                yield from re.split(r"[ ;,]+|(?<=\w)=(?=\w)", str(each))[1:]  # "Bearer X", "a=X"
 
 
 def _masked_argument(before: str, argument: str) -> str:

@@ -5,6 +5,7 @@ accepts. A model's served name is its name in `models.yaml`.
 """
 
 import json
+import re
 import shlex
 import subprocess
 import sys
@@ -50,6 +51,12 @@ scoring: json
 
 def right(item, call=None):
     return json.dumps(item.answer, ensure_ascii=False)
+
+
+def solve(text):
+    """The answer to the last slip in a text, for a server that does not know the items."""
+    number, quantity = re.findall(r"伝票番号は(\d+)、数量は(\d+)", text)[-1]
+    return {"number": number, "quantity": int(quantity)}
 
 
 def gets(correct, otherwise=WRONG):
@@ -122,7 +129,8 @@ class Bench:
 
     def model(self, name, script=right, **settings):
         self.scripts[name] = script
-        way = {} if "litellm" in settings else {"url": self.server.url, "model": name}
+        is_url = settings.keys().isdisjoint(["litellm", "command", "http"])
+        way = {"url": self.server.url, "model": name} if is_url else {}
         self.entries[name] = way | settings
         self.save()
 

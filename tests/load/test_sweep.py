@@ -319,3 +319,23 @@ def test_throughput_that_falls_is_not_called_flat(bench):
     bench.model("a", lambda item, call: Answer(right(item), first_token_s=0.11 * call.in_flight**2))
     [note] = [n for n in sweep(bench, "--concurrency 1,3 --items 3")["notes"] if "queueing" in n]
     assert "throughput falls" in note
+
+
+def test_each_variant_and_noise_level_has_a_sweep_of_its_own(bench):
+    bench.edit_task(
+        "scoring: json", "scoring: json\nvariants: {plain: {}, terse: {prompt: {system: JSON}}}"
+    )
+    bench.model(
+        "m", lambda item, call: WRONG if call.messages[0]["content"] == "JSON" else right(item)
+    )
+    rows = bench("sweep slip --force --concurrency 1 --items 3 --variant all --noise 3 --json").rows
+    found = [(row["variant"], row["noise"], row["levels"][0]["correct"]) for row in rows]
+    assert found == [("plain", 3, 3), ("terse", 3, 0)]
+    assert [
+        (r["variant"], r["noise"], r["correct"]) for r in bench("export --levels --json").rows
+    ] == found
+    bench("catalog")
+    assert "(terse, noise 3, " in (bench.root / "catalog.md").read_text("utf-8")
+    bench("report --lang en")
+    page = (bench.root / "portal/tasks/slip.html").read_text("utf-8")
+    assert "m, terse, noise 3" in page and 'data-show="capacity"' not in page

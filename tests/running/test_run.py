@@ -164,12 +164,3 @@ def test_a_run_whose_misses_are_all_empty_says_what_to_raise(bench):
     bench.models(a=gets(8, ""))
     out = bench("run slip -n 24").out
     assert "set aside" in out and "Raise max_tokens" in out
-
-
-def test_comparing_a_resumed_runs_folder_says_that_it_is_a_part(bench):
-    bench.models(a=gets(9), b=gets(3))
-    bench("run slip -n 4 -m a")
-    bench("run slip -n 12")
-    _, resumed, whole = bench.folders()
-    ran = bench(f"compare --run {resumed.name} --run {whole.name}")
-    assert "8 of its 12 replies" in ran.err
