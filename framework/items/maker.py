@@ -3,7 +3,7 @@
 import datetime
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -25,17 +25,16 @@ from framework.items.engine.syntax import holds
 from framework.items.engine.templates import GLOBALS, is_expression
 from framework.items.item import Item
 from framework.items.noise import add_noise
+from framework.items.pruning import pruned
 from framework.items.sources import generator_path, load_banks, load_generator
 from framework.scoring import task_rule
 from framework.spec.task import NOISE_LEVELS, Task
-from framework.spec.yamlfile import Keys
 from generators._lib.draws import Draws, Redraw
 from generators._lib.text import Text, is_whole, plain, printed, rewritten
 from generators._lib.value import Value
 
 _FROM_DOCUMENT = object()  # no answer is given: it is the document with `becomes` applied
 _GIVEN_TO_PROMPTS = ("document", "schema")
-_DEEPEST_KEY = 6  # a drawn structure may hold itself
 ANSWER_DRAW = "(answer)"  # as `varied`, it means the draws made inside `answer`
 
 
@@ -82,27 +81,6 @@ def as_input(value: Any) -> Any:
         return json.loads(plain(json.dumps(value, ensure_ascii=False, default=convert)))
     except (ValueError, TypeError, RecursionError):  # such as a structure that holds itself
         return None
-
-
-def _key_paths(value: Any, path: Keys = ()) -> Iterator[Keys]:
-    """The keys that lead to each value of a mapping. The rows of a list share theirs."""
-    if isinstance(value, dict) and len(path) < _DEEPEST_KEY:
-        for key, each in value.items():
-            yield (*path, key)
-            yield from _key_paths(each, (*path, key))
-    elif type(value) in (list, tuple):
-        for each in value:
-            yield from _key_paths(each, path)
-
-
-def _without(value: Any, path: Keys) -> Any:
-    if type(value) in (list, tuple):
-        return type(value)(_without(each, path) for each in value)
-    if not isinstance(value, dict) or path[0] not in value:
-        return value
-    if path[1:]:
-        return value | {path[0]: _without(value[path[0]], path[1:])}
-    return {key: each for key, each in value.items() if key != path[0]}
 
 
 class ItemMaker:
@@ -327,7 +305,7 @@ class ItemMaker:
     def shown(
         self, document: str, drawn: dict[str, Any], variant: str, draws: Draws
     ) -> dict[str, Any]:
-        """The drawn values that the prompt shows, without the keys of theirs that it does not.
+        """The drawn values that the prompt shows, without the parts of them that it does not.
 
         A bank's entry often holds the answer beside the text that the prompt takes from it.
         """
@@ -342,10 +320,7 @@ class ItemMaker:
 
         whole = prompt(drawn)
         values = {name: drawn[name] for name in sorted((read - fixed) & drawn.keys())}
-        for path in list(dict.fromkeys(_key_paths(values))):
-            if len(path) > 1 and prompt(fewer := _without(values, path)) == whole:
-                values = fewer
-        return values
+        return pruned(values, lambda fewer: prompt(fewer) == whole)
 
     def _messages(
         self, wording: _Wording, draws: Draws, scope: dict[str, Any], document: str, read: set[str]

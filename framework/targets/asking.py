@@ -4,6 +4,8 @@ It hands on an item's document and the values that the task's prompt shows, and 
 """
 
 import json
+import logging
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -26,6 +28,9 @@ _Fill = Callable[[dict[str, Any], Draws], Any]
 
 _ITEMS_TRIED = 24  # the task's prompt may show a value in one branch only
 _PAYLOAD = ("task", "document", "inputs", "messages", "schema", "files")
+_TAG = re.compile(r"\{[{%].*?[%}]\}")
+
+_log = logging.getLogger(__name__)
 
 
 class _Example(NamedTuple):
@@ -100,9 +105,20 @@ class Asker:
         elif self.request(item).messages == self.request(other).messages:
             keys = ("body",)
         else:
+            self._warn_of_unused(item)
             return
         problem = f"model '{self.setup.name}' would not be sent the document"
         raise InputError(problem, self.setup.place(keys), "Put {{ document }} where it belongs.")
+
+    def _warn_of_unused(self, item: Item) -> None:
+        """Without a value that the task's prompt shows, an item may have no one right answer."""
+        body = str(self._model.params["body"]) if self._model.kind == "http" else "messages"
+        if self._model.kind == "command" or ("messages" in body and "user" not in self._own):
+            return
+        words = set(re.findall(r"\w+", " ".join(_TAG.findall(f"{body} {self._own}"))))
+        if "inputs" not in words and (unused := self.dataset.inputs(item).keys() - words):
+            names = ", ".join(sorted(unused))
+            _log.warning(f"{self.setup.name} is not sent what {self.task.id} also shows: {names}.")
 
     @cached_property
     def _response_format(self) -> dict[str, Any] | None:

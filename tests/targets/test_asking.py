@@ -149,6 +149,20 @@ def test_a_prompt_gets_only_the_part_of_a_draw_that_the_task_shows(routing):
     assert "has no 'label'" in routing("run slip -n 1", 2).err
 
 
+def test_only_the_columns_of_a_draw_that_the_task_shows_are_inputs(bench):
+    bench.edit_task("  document:", '    rows: [[a, "{{ quantity }}"], [b, 1]]\n  document:')
+    bench.edit_task("Reply with JSON.", '"{% for row in rows %}{{ row[0] }}{% endfor %}"')
+    bench.model("m", prompts={"slip": {"user": "{{ rows }}\n{{ document }}"}})
+    assert sent(bench)["messages"][0]["content"].startswith('[["a", null], ["b", null]]\n')
+
+
+def test_leaving_out_a_value_that_the_task_shows_is_pointed_out(routing):
+    routing.model("all", prompts={"slip": {"user": "{{ case.desk }} {{ document }}"}})
+    routing.model("less", prompts={"slip": {"user": "In any case: {{ document }}"}})
+    err = routing("run slip -n 1").err
+    assert "less is not sent what slip also shows: case." in err and "all is not" not in err
+
+
 def test_examples_are_fixed_and_are_no_item_of_any_seed(solving):
     solving.model("m", examples=3)
     for options in ("-n 30", "-n 5 --seed 0", "-n 5 --seed -1", "-n 5 --seed 720720000"):
