@@ -208,7 +208,7 @@ class StandIn:
         app.router.add_post("/v1/chat/completions", self._chat)
         app.router.add_post("/v1/messages", self._chat)  # Anthropic's route, for `Raw` scripts
         app.router.add_post("/model/{rest:.*}", self._chat)  # Bedrock's
-        app.router.add_post("/v1/workflows/run", self._chat)  # a service's, for `Status` scripts
+        app.router.add_post("/v1/workflows/{rest:.*}", self._chat)  # a service's
         app.router.add_get("/v1/models", self._models)
         app.router.add_get("/stats", self._stats)
         self._runner = web.AppRunner(

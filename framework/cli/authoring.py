@@ -212,12 +212,13 @@ def score(
     levels, variants = [] if noise is None else [noise], [] if variant is None else [variant]
     settings = RunSettings(noise=levels, variants=variants, seed=seed, data=data)
     [dataset] = settings.datasets(workspace.task(task_id), workspace.root)
-    lines = read_replies(dataset, file, warn, saving=save is not None)
+    due = dataset.count(count) if count or data else 0
+    lines = read_replies(dataset, file, warn, None if save is None else due)
     if save is None:
         show_scores([(each.item.index, each.score) for each in lines], as_json)
         return
     session = Session(workspace, say, progress, CostLimit())
-    condition, history = save_replies(session, save, dataset, lines, count, file), session.history
+    condition, history = save_replies(session, save, dataset, lines, due, file), session.history
     if as_json:
         scores = [(each.item.index, each.scored.score) for each in history.attempts(condition)]
         show_scores(scores, as_json)

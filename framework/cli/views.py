@@ -79,6 +79,8 @@ def compare(
     history, models = History(workspace), opt.names(model, workspace.models)
     if side and (run or models):
         raise InputError("--side names its model: leave out --model and --run")
+    if run and len(run) == 1 and (variant or noise or data or seed is not None):
+        raise InputError("one --run and a --model are compared on the items of that run alone")
     if run:
         comparison = compare_runs(history, run, models, warn)
         show_comparison(comparison, workspace.thresholds, as_json)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from generators._lib.text import Span, spans
+from generators._lib.text import Span, plain, spans
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +16,12 @@ class Item:
     marked: str = field(default="", repr=False)  # the document with its protection marks
     # What the prompt uses besides the document, by name, as JSON data.
     inputs: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)
+    before_noise: str = field(default="", repr=False, compare=False)  # with its marks
+
+    @property
+    def forms(self) -> set[str]:
+        """The document with its noise, and without."""
+        return {self.document, plain(self.before_noise) or self.document}
 
     @property
     def spans(self) -> list[Span]:

@@ -276,17 +276,16 @@ class ItemMaker:
             problem = f"a value was cut after `becomes` (item {draws.index})"
             raise self._cursor.at("document").error(problem, "Apply `becomes` last.")
         not_drawn = {*self._base, *wording.constants, *_GIVEN_TO_PROMPTS}
-        items = []
-        for marked in add_noise(
-            text.marked.strip("\n"), levels, draws.stream("noise"), self._protect
-        ):
+        items, clean = [], text.marked.strip("\n")
+        for marked in add_noise(clean, levels, draws.stream("noise"), self._protect):
             document = plain(marked)
             answer = rewritten(marked) if truth.answer is _FROM_DOCUMENT else truth.answer
             read: set[str] = set()
             messages = self._messages(wording, draws, scope, document, read)
             drawn = (read - not_drawn) & truth.scope.keys()
             inputs = {name: as_input(truth.scope[name]) for name in sorted(drawn)}
-            items.append(Item(draws.index, document, messages, answer, truth.tags, marked, inputs))
+            parts = (document, messages, answer, truth.tags, marked, inputs, clean)
+            items.append(Item(draws.index, *parts))
         return items
 
     def ask_about(

@@ -170,10 +170,11 @@ class SweepPlan:
         duplicates = 0
         for item in map(condition.dataset.item, count(max(used))):
             request_hash = condition.fingerprint(item)
-            duplicates = duplicates + 1 if request_hash in seen else 0
+            is_known = request_hash in seen or condition.asker.gives_away(item)
+            duplicates = duplicates + 1 if is_known else 0
             if duplicates > _DUPLICATES_IN_A_ROW:
                 problem = f"{condition.task.id} has too few different items for a sweep"
-                raise InputError(problem, fix="Widen its draws, or lower --items.")
+                raise InputError(problem, fix="Widen its draws, or lower --items or `examples`.")
             if not duplicates:
                 seen.add(request_hash)
                 yield item

@@ -38,8 +38,7 @@ def show_scores(scores: Sequence[tuple[int, Score]], as_json: bool) -> None:
 
 def show_comparison(comparison: Comparison, thresholds: Thresholds, as_json: bool) -> None:
     pairing, confidence = comparison.pairing, thresholds.confidence
-    mixed = ((name, mixed_note(result, english())) for name, result in comparison.results.items())
-    notes = [f"{name}: {note}" for name, note in mixed if note] + _left_out(comparison)
+    notes = _notes(comparison)
     if as_json:
         flipped = [
             {"index": index, "first": first.outcome, "second": second.outcome}
@@ -80,26 +79,30 @@ def _summary(comparison: Comparison) -> str:
     among = f"{trials.items:,} items"
     if trials.items < comparison.pairing.items:
         among = f"the {among} that repeat no earlier prompt or situation"
-    if not wins:
-        return f"No difference was seen on {among}. More items may show one."
-    counts = f"of {among}, only {leader} got {wins:,} right, and only {other} got {losses:,}"
-    if comparison.better:
-        return f"{leader} is better than {other}: {counts}. That is too uneven to be chance."
-    why = "chance can explain that"
+    counts = f"got {wins:,} right that the other missed, and missed {losses:,} that the other got"
+    why = "Chance can explain that"
     if trials.p < SIGNIFICANCE:
-        why = f"with the errors of {leader} as misses, that lead is not shown"
-    return f"No clear difference: {counts}, but {why}. This does not show that they are equal."
-
-
-def _left_out(comparison: Comparison) -> list[str]:
-    notes = [
-        f"{name} has errors on {count:,} items that the other side answered. They are left out."
+        why = "With its errors as misses, that lead is not shown"
+    if comparison.better:
+        found = f"{leader} is better than {other}. Of {among}, it {counts}."
+    elif wins:
+        found = f"No clear difference. Of {among}, {leader} {counts}. {why}."
+    else:
+        found = f"No difference was seen on {among}."
+    errors = (
+        f"{name} has errors on {count:,} more items, which the other side answered."
         for name, count in comparison.unanswered.items()
-    ]
+    )
+    caution = [] if comparison.better else ["This does not show that they are equal."]
+    return " ".join([found, *errors, *caution])
+
+
+def _notes(comparison: Comparison) -> list[str]:
+    mixed = ((name, mixed_note(result, english())) for name, result in comparison.results.items())
+    notes = [f"{name}: {note}" for name, note in mixed if note]
     if count := comparison.given_away:
         notes.append(f"Left out, as an example shows the item or its situation: {count:,} items.")
-    supplied = (name for name, each in comparison.results.items() if each.is_supplied)
-    return notes + [f"{name}: {english()('note.supplied')}" for name in supplied]
+    return notes + [f"{name}: {english()('note.supplied')}" for name in comparison.supplied]
 
 
 def _failure_reason(score: Score) -> str:

@@ -95,7 +95,8 @@ def evidence_notes(judgement: Judgement, words: Words) -> list[str]:
     if judgement.removed_misses:
         notes.append(words("note.removed", n=f"{judgement.removed_misses:,}"))
     if judgement.replaced_tries:
-        notes.append(words("note.replaced", n=judgement.replaced_tries))
+        key = "note.saved_again" if evidence.is_supplied else "note.replaced"
+        notes.append(words(key, n=judgement.replaced_tries))
     return notes + [note for note in [mixed_note(evidence, words)] if note]
 
 
@@ -139,6 +140,8 @@ def settle_facts(judgement: Judgement, words: Words) -> dict[str, Any]:
         low=figures.percent(figures.outwards(best).low),
         command=f"tasks run {dataset.task.id} --data FILE",
     )
+    if judgement.trials.given_away:
+        end += words("site.space") + words("supply.examples")
     return facts | {"left": left, "items": supply.items, "end": end, "own": bool(dataset.name)}
 
 
@@ -149,7 +152,7 @@ def settle_note(judgement: Judgement, words: Words) -> str:
     fits = [left is None or (more is not None and more <= left) for more in (at_rate, no_miss)]
     sentences = []
     if fits[0] or facts["own"]:
-        is_short = judgement.right / max(judgement.answered, 1) < judgement.thresholds.target
+        is_short = judgement.right < judgement.answered * judgement.thresholds.target
         key = "short" if is_short else "rate" if judgement.missed else "no_miss"
         key = "far" if at_rate is None else key
         sentences.append(words(f"settle.{key}", n=f"{at_rate or MOST_TRIALS:,}"))

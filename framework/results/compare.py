@@ -38,12 +38,14 @@ class Comparison:
     given_away: int  # items that are left out, as an example of either side shows them
     unanswered: dict[str, int]  # by side: its errors on items that the other side answered
     results: dict[str, Result]  # by side, if it may add up several runs
+    supplied: list[str]  # the sides whose replies were made elsewhere
 
 
 @dataclass(slots=True)
 class _Side:
     name: str
     noise: int
+    is_supplied: bool
     result: Result | None = None
     scores: dict[int, Score] = field(default_factory=dict)  # errors too, until there is a reply
     answers: dict[int, Any] = field(default_factory=dict)
@@ -65,10 +67,12 @@ def recorded_names(history: History, task: Task) -> list[str]:
 def compare_conditions(history: History, sides: Sequence[tuple[str, Dataset]]) -> Comparison:
     """Compare two sides, each a model's name and a dataset."""
     task = sides[0][1].task
-    setups = [_setup(history, task, name) for name, _ in sides]
+    named = {name: _setup(history, task, name) for name, _ in sides}
+    setups = [named[name] for name, _ in sides]
     facts = [(name, dataset.variant, f"noise {dataset.noise}") for name, dataset in sides]
-    if not (differing := [each for each in zip(*facts, strict=True) if each[0] != each[1]]):
+    if setups[0] is setups[1] and facts[0][1:] == facts[1][1:]:
         raise InputError("the two sides are the same")
+    differing = [each for each in zip(*facts, strict=True) if each[0] != each[1]]
     names = [", ".join(each) for each in zip(*differing, strict=True)]
     runs = [Condition("run", setup, side[1]) for setup, side in zip(setups, sides, strict=True)]
     sources = {"run": runs}
@@ -138,7 +142,7 @@ def _setup(history: History, task: Task, name: str) -> Setup:
 
 def _side(history: History, name: str, condition: Condition) -> _Side:
     result = history.result(condition)
-    side = _Side(name, condition.dataset.noise, result, marks=result.marks)
+    side = _Side(name, condition.dataset.noise, result.is_supplied, result, marks=result.marks)
     for _, item, scored in history.attempts(condition):
         side.add(item.index, scored.score, item.answer)
     return side
@@ -162,7 +166,7 @@ def _parts(history: History, run: Run) -> list[Run]:
 
 def _run_side(history: History, task: Task, parts: Sequence[Run], warn: Notify) -> _Side:
     name, asked = parts[0].folder.name, parts[0].manifest
-    side = _Side(name, asked.noise)
+    side = _Side(name, asked.noise, asked.model.kind == "supplied")
     for run in parts:
         for record, score, *_ in history.as_recorded(task, run):
             if run is parts[0] or record.index < asked.items:
@@ -217,12 +221,18 @@ def _compare(task: Task, source: str, first: _Side, second: _Side) -> Comparison
     flips = [Flip(at, first.scores[at], second.scores[at]) for at in flipped]
     results = {side.name: side.result for side in (first, second) if side.result}
     given_away = len(both) - len(fair)
-    return Comparison(task, source, pairing, trials, better, flips, given_away, unanswered, results)
+    supplied = [side.name for side in (first, second) if side.is_supplied]
+    return Comparison(
+        task, source, pairing, trials, better, flips, given_away, unanswered, results, supplied
+    )
 
 
 def _require_items(comparison: Comparison) -> Comparison:
     pairing = comparison.pairing
     if not pairing.items:
         problem = f"{pairing.first} and {pairing.second} have no current replies to the same items"
-        raise InputError(problem, fix=f"Run both with `tasks run {comparison.task.id}` first.")
+        fix = (
+            f"Run both with `tasks run {comparison.task.id}`, with the options that you gave here."
+        )
+        raise InputError(problem, fix=fix)
     return comparison

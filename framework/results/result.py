@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from framework.archive.format import Manifest, Record, RunKind
 from framework.archive.store import Run
+from framework.errors import InputError
 from framework.items.dataset import Dataset, Finder
 from framework.items.item import Item
 from framework.reply import TRANSIENT, Fault, Request
@@ -70,7 +71,13 @@ class Condition:
 
     @cached_property
     def find_item(self) -> Finder:
-        return self.dataset.finder(self.fingerprint)
+        def fingerprint(item: Item) -> str:
+            try:
+                return self.fingerprint(item)
+            except InputError:  # a prompt that is now broken is stale, and hides no other result
+                return ""
+
+        return self.dataset.finder(fingerprint)
 
     def covers(self, manifest: Manifest) -> bool:
         """Whether a run was made under this condition. Its replies may still be stale."""

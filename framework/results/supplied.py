@@ -25,10 +25,11 @@ class Line(NamedTuple):
     score: Score
 
 
-def read_replies(dataset: Dataset, path: Path, warn: Notify, saving: bool = False) -> list[Line]:
+def read_replies(dataset: Dataset, path: Path, warn: Notify, due: int | None = None) -> list[Line]:
     """Each line with its item and score, in the file's order. It warns of what a total would hide.
 
-    With `saving`, a line that was made for another document is refused.
+    `due` is given if they will be saved: so many items are expected, or 0 if that is not known.
+    A line that was made for another document is then refused.
     """
     require_sound(dataset.task, {0: dataset.item(0).answer})
     lines, unknown, strangers = [], dict[str, int](), []
@@ -47,7 +48,7 @@ def read_replies(dataset: Dataset, path: Path, warn: Notify, saving: bool = Fals
             strangers.append(InputError(f"its document is not that of item {index}", place, fix))
         score = score_reply(dataset.task, item.answer, reply, finish_reason, item.messages)
         lines.append(Line(item, reply, finish_reason, score))
-    if strangers and saving:
+    if strangers and due is not None:
         raise strangers[0]
     if strangers:
         warn(str(strangers[0]))
@@ -59,21 +60,24 @@ def read_replies(dataset: Dataset, path: Path, warn: Notify, saving: bool = Fals
         warn(f"{Place(path, line)}: the key '{shorten(key, 40)}' is ignored. {hint}")
     for token in dict.fromkeys(score.end_token for _, score in scores if score.end_token):
         warn(f"Some replies end in the token {token}, which was dropped before scoring.")
-    if gaps := _gaps_warning(scores):
+    if due is not None and len(dict(scores)) < len(scores):
+        warn("Some items have several replies; only the first of each is saved.")
+    if gaps := _gaps_warning(scores, due or 0):
         warn(gaps)
     return lines
 
 
-def _gaps_warning(scores: list[tuple[int, Score]]) -> str | None:
+def _gaps_warning(scores: list[tuple[int, Score]], due: int) -> str | None:
     """Name the items below the highest one that have no line: wrong ones may have been removed."""
     first = dict(reversed(scores))
-    neighbours = pairwise([-1, *sorted(first)])
+    items = max(max(first) + 1, due)
+    neighbours = pairwise([-1, *sorted(first), items])
     gaps = [(before + 1, after - 1) for before, after in neighbours if after - before > 1]
     if not gaps:
         return None
     named = [str(low) if low == high else f"{low}-{high}" for low, high in gaps[:_GAPS_NAMED]]
     listed = ", ".join(named + ["…"] * (len(gaps) > _GAPS_NAMED))
-    right, items = sum(each.outcome == "correct" for each in first.values()), max(first) + 1
+    right = sum(each.outcome == "correct" for each in first.values())
     return (
         f"The file has no line for {items - len(first):,} of the first {items:,} items: {listed}. "
         f"With those as misses, {right:,} of {items:,} are correct."

@@ -1,5 +1,6 @@
 """`tasks score --save`: puts replies that were made elsewhere on record, as a run."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from framework.running.session import Session
 from framework.spec.models import Model
 from framework.targets.setup import Setup
 
+_NAME = re.compile(r"(?! )[^,，、@]+(?<! )")  # as --model can name it
 _MOST_UNASKED_GAPS = 10_000  # more than this is a mistyped index, unless -n says otherwise
 
 
@@ -23,21 +25,21 @@ def save_replies(
     name: str,
     dataset: Dataset,
     lines: Sequence[Line],
-    count: int | None,
+    due: int,
     path: Path,
 ) -> Condition:
-    """Record a reply to each of the first `count` items. One without a line gets an empty one."""
+    """Record a reply to each of the first `due` items, or with 0 up to the last line's."""
     history, first = session.history, {line.item.index: line for line in reversed(lines)}
     recorded = (run.manifest.model for run in history.archive.all)
     measured = {*history.listed, *(each.name for each in recorded if each.kind != "supplied")}
-    if name in measured or not name.strip() or not name.isprintable():
+    if name in measured or not (name.isprintable() and _NAME.fullmatch(name)):
         problem = f"'{name}' is the name of a model" if name in measured else f"{name!r} is no name"
-        raise InputError(problem, fix="Give --save a name of its own, such as the vendor's.")
+        raise InputError(problem, fix="Give --save a name of its own, with no comma or @.")
     reach = max(first) + 1
-    total = dataset.count(count if count or dataset.name else reach)
+    total = due or reach
     if total < reach:
         raise InputError(f"it has a reply to item {reach - 1}, beyond -n {total}", Place(path))
-    if total > limits.ITEMS or (not count and total - len(first) > _MOST_UNASKED_GAPS):
+    if total > limits.ITEMS or (not due and total - len(first) > _MOST_UNASKED_GAPS):
         problem = f"it has replies to only {len(first):,} of {total:,} items"
         raise InputError(problem, Place(path), "Check its indexes. If that is right, give -n.")
     setup = Setup(Model(name, "supplied", "", about=path.name))
@@ -52,6 +54,5 @@ def save_replies(
             reply = Reply(saved_at, saved_at, text, finish_reason=reason)
             size = request.prompt_bytes
             writer.append(Record(index, setup.fingerprint(request), size, item.answer, reply))
-    missing = f" {total - len(first):,} have no line, and are misses." if total > len(first) else ""
-    session.notify(f"Saved items 0 to {total - 1:,} as '{name}'.{missing}")
+    session.notify(f"Saved items 0 to {total - 1:,} as '{name}'.")
     return condition

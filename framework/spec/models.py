@@ -29,6 +29,7 @@ _OWNERS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys((*_SERVICE_KEYS, "headers"), ("http",)),
     **dict.fromkeys(("max_tokens", "reasoning_effort", "reasoning_budget", "structured"), _CHAT),
 }
+_TOKEN = re.compile(r"(?=[\w-]*\d)[\w-]{20,}")  # in a path, as a webhook has it
 _PLAIN_WORD = re.compile(r"[^-][^=@?]*")  # not an option or an address, which may hold a secret
 _PROMPT_SCHEMA = (
     *("properties", "models", "additionalProperties"),
@@ -232,7 +233,7 @@ def _model(file: YamlFile, name: Any, entry: dict[str, Any], prompts: dict[str, 
         params = {"argv": list(map(str, model_id))}
         model_id = " ".join(takewhile(_PLAIN_WORD.fullmatch, params["argv"][:2]))
     elif kind == "http":
-        params, model_id = _service_params(entry), urlsplit(model_id).path or "/"
+        params, model_id = _service_params(entry), _TOKEN.sub("***", urlsplit(model_id).path)
     return Model(
         name=str(name),
         kind=kind,
@@ -263,6 +264,8 @@ def _service_params(entry: Mapping[str, Any]) -> dict[str, Any]:
     params |= entry.get("params") or {}
     if "headers" in entry:
         params["extra_headers"] = entry["headers"]
+    if tokens := _TOKEN.findall(urlsplit(entry["http"]).path):
+        params["secret_path"] = tokens
     if query := urlsplit(entry["http"]).query:
         params["query"] = dict(parse_qsl(query, keep_blank_values=True))
     return params

@@ -28,6 +28,7 @@ _Fill = Callable[[dict[str, Any], Draws], Any]
 
 _ITEMS_TRIED = 24  # the task's prompt may show a value in one branch only
 _PAYLOAD = ("task", "document", "inputs", "messages", "schema", "files")
+_INPUT = re.compile(r"\{[{%][^}]*?(?<![\w.])inputs(?:\.|\[.)(\w+)\b(?!\()")
 _TAG = re.compile(r"\{[{%].*?[%}]\}")
 
 _log = logging.getLogger(__name__)
@@ -38,8 +39,10 @@ class _Example(NamedTuple):
     assistant: str
     item: Item | None = None  # None if the user wrote it
 
-    def holds(self, document: str) -> bool:
-        return document == self.item.document if self.item else document in self.user
+    def holds(self, item: Item) -> bool:
+        if self.item:
+            return not self.item.forms.isdisjoint(item.forms)
+        return any(form in self.user for form in item.forms)
 
 
 class Asker:
@@ -67,8 +70,8 @@ class Asker:
 
     def messages(self, item: Item) -> Messages:
         """The prompt with the examples before its last message. None of them shows the item."""
-        messages = self.prompt(item)
-        if turns := [each for each in self._examples if not each.holds(item.document)]:
+        messages = self._turn(item, self.dataset)
+        if turns := [each for each in self._examples if not each.holds(item)]:
             pairs = ((("user", each.user), ("assistant", each.assistant)) for each in turns)
             shown = ({"role": role, "content": text} for pair in pairs for role, text in pair)
             messages = [*messages[:-1], *shown, messages[-1]]
@@ -87,7 +90,7 @@ class Asker:
         """Whether an example shows this item's document, or the situation that decides it."""
         by_situation = self.dataset.counts_situations
         return any(
-            each.holds(item.document)
+            each.holds(item)
             or (
                 by_situation and each.item and each.item.tags["situation"] == item.tags["situation"]
             )
@@ -99,7 +102,9 @@ class Asker:
         if self.is_stock:
             return
         item = self.dataset.item(0)
-        other = replace(item, document="?", messages=[{"role": "user", "content": "?"}])
+        other = replace(
+            item, document="?", before_noise="", messages=[{"role": "user", "content": "?"}]
+        )
         if "user" in self._own and self.prompt(item) == self.prompt(other):
             keys: Keys = ("prompts", self.task.id, "user")
         elif self.request(item).messages == self.request(other).messages:
@@ -131,17 +136,28 @@ class Asker:
             return [_Example(each["user"], self._reply(each["assistant"])) for each in asked]
         if not asked:
             return []
-        source = generated(self.task, variant=self.dataset.variant)
         ideal = wrapped if self.is_wrapped else task_rule(self.task).ideal_reply
-        items = example_items(self.task, source.variant, int(asked))
-        prompts = [self.prompt(item, source) for item in (*items, *source.sample(range(4)))]
-        # An example whose system text holds values of its own would make no sense without them.
-        if any(each[:-1] != prompts[0][:-1] for each in prompts):
-            prompts = list(map(without_system_role, prompts))
         return [
-            _Example(prompt[-1]["content"], ideal(item.answer), item)
-            for item, prompt in zip(items, prompts, strict=False)
+            _Example(self._turn(item, self._source)[-1]["content"], ideal(item.answer), item)
+            for item in example_items(self.task, self.dataset.variant, int(asked))
         ]
+
+    def _turn(self, item: Item, dataset: Dataset) -> Messages:
+        prompt = self.prompt(item, dataset)
+        return without_system_role(prompt) if self._folds_system else prompt
+
+    @cached_property
+    def _folds_system(self) -> bool:
+        """Whether the system text differs by item, so that each drawn example needs its own."""
+        asked = self._own.get("examples", self._model.examples)
+        if not asked or isinstance(asked, list):
+            return False
+        first, *others = (self.prompt(each, self._source) for each in self._source.sample(range(6)))
+        return any(each[:-1] != first[:-1] for each in others)
+
+    @cached_property
+    def _source(self) -> Dataset:
+        return generated(self.task, variant=self.dataset.variant)
 
     def _reply(self, written: Any) -> str:
         """A written example's answer. A label or data takes the form that the schema asks for."""
@@ -188,10 +204,13 @@ class Asker:
         def locate(line: int) -> Place:
             return self.setup.place(keys, line) or self.task.file.place()
 
-        dataset = generated(self.task, variant=self.dataset.variant)
-        inputs = {name: 0 for at in range(_ITEMS_TRIED) for name in dataset.item(at).inputs}
+        inputs = {name: 0 for at in range(_ITEMS_TRIED) for name in self._source.item(at).inputs}
         offered = [n for n in _PAYLOAD if is_body or n not in ("messages", "files")] + [*inputs]
         try:
+            for use in _INPUT.finditer(source):  # as for a bare name, in any branch
+                if use[1] not in inputs:
+                    line = source.count("\n", 0, use.end()) + 1
+                    raise InputError(f"unknown name 'inputs.{use[1]}'", locate(line))
             return compile_string(
                 source, locate, {*offered, *self._constants} - {*GLOBALS}, is_body
             )

@@ -5,9 +5,10 @@ import os
 import signal
 import sys
 from asyncio.subprocess import PIPE, Process
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Collection, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
+from threading import current_thread, main_thread
 
 import psutil
 
@@ -30,12 +31,36 @@ _REAP_S = 1.0
 async def open_client(model: Model, needs: ClientNeeds) -> AsyncIterator["CommandClient"]:
     allow_connections(3 * needs.slots)  # a process has three pipes
     before = file_digests(model, needs.root)
-    yield CommandClient(model, needs.root)
+    client = CommandClient(model, needs.root)
+    with _killed_with_us(client.running):
+        yield client
     for name, *_ in (each for each in file_digests(model, needs.root) if each not in before):
         needs.notify(
             f"{name} changed while {model.name} ran. A file that is named in `command` is part "
             "of what is measured, so these replies will be stale."
         )
+
+
+@contextmanager
+def _killed_with_us(running: Collection[Process]) -> Iterator[None]:
+    """Kill the processes when a signal ends this one. No timeout would end them after that."""
+
+    def end(number: int, frame: object) -> None:
+        for process in running:
+            _kill(process)
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
+
+    may_handle = sys.platform != "win32" and current_thread() is main_thread()
+    numbers = (signal.SIGTERM, signal.SIGHUP) if may_handle else ()
+    fatal = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
+    for number in fatal:
+        signal.signal(number, end)
+    try:
+        yield
+    finally:
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
 
 
 class CommandClient:
@@ -44,6 +69,7 @@ class CommandClient:
         self._argv = [find_program(model, root), *model.params["argv"][1:]]
         self._faults = Faults(model, Scrubber(secrets_of(model)))
         self._environment = {**os.environ, "PYTHONIOENCODING": "utf-8"}
+        self.running: set[Process] = set()
 
     async def send(self, request: Request) -> Reply:
         started, out, err = now(), bytearray(), bytearray()
@@ -63,17 +89,24 @@ class CommandClient:
             advice = "If it is a script, check its #! line and its line ends."
             return Reply(started, now(), fault=self._faults.make("lasting", message, advice))
         problem = advice = ""
+        self.running.add(process)
+        listening = asyncio.create_task(_read_end(process, err))
         try:
             async with asyncio.timeout(self._model.timeout):
-                await _exchange(process, f"{request.payload}\n", out, err)
+                await _exchange(process, f"{request.payload}\n", out)
                 if status := await process.wait():
                     problem = f"exited with {status}" if status > 0 else f"got signal {-status}"
         except TimeoutError:
             problem = f"was ended after {self._model.timeout:g} s"
             advice = "If it is just slow, raise its `timeout`."
+            if process.returncode is not None:
+                advice = "It had exited, but a child kept its stdout open. Redirect that."
         finally:
             ended = now()
-            await _end(process)
+            _kill(process)
+            self.running.remove(process)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(asyncio.gather(listening, process.wait()), _REAP_S)
         if len(out) > _MOST_BYTES:
             problem = f"wrote more than {_MOST_BYTES:,} bytes"
         if not problem:
@@ -90,24 +123,23 @@ class CommandClient:
         return self._faults.make("failed", f"The command {problem}. {quote}", advice)
 
 
-async def _exchange(process: Process, payload: str, out: bytearray, err: bytearray) -> None:
-    """Write the request, and read both outputs to their ends. What arrives survives a timeout."""
-    assert process.stdin and process.stdout and process.stderr
-
-    async def read_reply(stream: asyncio.StreamReader) -> None:
-        while len(out) <= _MOST_BYTES and (chunk := await stream.read(_CHUNK_BYTES)):
-            out.extend(chunk)
-        if len(out) > _MOST_BYTES:
-            _kill(process)
-
-    async def read_end(stream: asyncio.StreamReader) -> None:
-        while chunk := await stream.read(_CHUNK_BYTES):
-            err[:] = (err + chunk)[-_CHUNK_BYTES:]
-
+async def _exchange(process: Process, payload: str, out: bytearray) -> None:
+    """Write the request, and read the reply to its end."""
+    assert process.stdin and process.stdout
     with suppress(OSError, RuntimeError):  # it may end without reading its input
         process.stdin.write(payload.encode("utf-8", "backslashreplace"))
         process.stdin.close()
-    await asyncio.gather(read_reply(process.stdout), read_end(process.stderr))
+    while chunk := await process.stdout.read(_CHUNK_BYTES):
+        out.extend(chunk)
+        if len(out) > _MOST_BYTES:
+            _kill(process)
+            break
+
+
+async def _read_end(process: Process, err: bytearray) -> None:
+    assert process.stderr
+    while chunk := await process.stderr.read(_CHUNK_BYTES):
+        err[:] = (err + chunk)[-_CHUNK_BYTES:]
 
 
 def _kill(process: Process) -> None:
@@ -123,10 +155,3 @@ def _kill(process: Process) -> None:
     if sys.platform != "win32":
         with suppress(OSError):
             os.killpg(process.pid, signal.SIGKILL)
-
-
-async def _end(process: Process) -> None:
-    _kill(process)
-    with suppress(TimeoutError):
-        async with asyncio.timeout(_REAP_S):
-            await process.wait()

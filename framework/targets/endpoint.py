@@ -4,7 +4,6 @@ import base64
 import ipaddress
 import json
 import os
-import re
 from collections.abc import Iterable
 from urllib.parse import parse_qsl, quote, unquote, urlsplit, urlunsplit
 from urllib.request import getproxies, proxy_bypass
@@ -12,13 +11,12 @@ from urllib.request import getproxies, proxy_bypass
 from framework.errors import InputError
 from framework.reply import Notify
 from framework.spec.models import Model
-from framework.targets.masking import MASK, is_credential, public_url, secret_values
+from framework.targets.masking import MASK, URL_USER, is_credential, public_url, secret_values
 from framework.targets.settings import base_url
 
 # Shorter values are placeholders such as "x"; masking them would only garble messages.
 _SHORTEST_SECRET = 4
 _SHORTEST_PROVIDER_KEY = 16
-_URL_USER = re.compile(r"(?<=://)[^/\s@]{1,1000}@")
 
 
 def endpoint(base: str, route: str = "") -> str:
@@ -111,7 +109,7 @@ class Scrubber:
 
     def __call__(self, text: str) -> str:
         """A message without the secrets, and without the user of any URL."""
-        return _URL_USER.sub("", self.masked(text))
+        return URL_USER.sub("", self.masked(text))
 
     def masked(self, text: str) -> str:
         for form in self._forms:

@@ -22,10 +22,11 @@ _SUSPECT_NAME = re.compile(
 )
 # Names that surely hold a key, at the top of the settings.
 _KEY_NAME = re.compile(
-    r"(secret|password|credentials?|authorization|(api|access|secret|private|subscription)[-_]?key"
+    r"(secret|passw(or)?d|credentials?|authorization|(api|access|secret|private|subscription)[-_]?key"
     r"(_id)?|(access|_ad|api|auth|bearer|identity|refresh|session)[-_]?token|^token|^key|^auth)$",
     re.IGNORECASE,
 )
+URL_USER = re.compile(r"(?<=://)[^/\s@]{1,1000}@")
 _OPTION = re.compile(r"[\w-]+")
 _KEY_HEADER = re.compile("(token|jwt|bearer)$", re.IGNORECASE)
 # A header such as X-Routing-Key chooses who answers, whatever else its name says.
@@ -54,7 +55,7 @@ def recordable(params: Mapping[str, Any]) -> dict[str, Any]:
         if isinstance(value, Mapping) and name == "extra_body":
             return recordable(value)
         if name == "body":
-            return _masked_body("", value)
+            return _masked_constant("", value)
         if isinstance(value, Mapping) and name.endswith(("headers", "query")):
             return {key: in_transport(name, str(key), each) for key, each in value.items()}
         if isinstance(value, list) and name == "argv":
@@ -112,7 +113,7 @@ def secret_values(params: Mapping[str, Any], is_secret: bool = False) -> Iterato
         if _masked_argument(*pair) != pair[1]:
             yield from secret_values({"key": pair[1]})
     for name, value in params.items():
-        named = is_secret or is_credential(name) or bool(_KEY_NAME.search(str(name)))
+        named = is_secret or _is_secret(str(name))
         for each in value if isinstance(value, list) else [value]:
             if isinstance(each, Mapping):
                 yield from secret_values(each, named or str(name).endswith("headers"))
@@ -122,26 +123,34 @@ def secret_values(params: Mapping[str, Any], is_secret: bool = False) -> Iterato
 
 
 def _masked_argument(before: str, argument: str) -> str:
-    """A command's argument, masked if its option is named like a key or takes a header."""
+    """A command's argument, masked by the name of its option."""
     option, equals, value = argument.partition("=")
-    if before.startswith("-") and "=" not in before and _takes_secret(before):
-        return _hidden(argument, MASK)
-    if equals and _OPTION.fullmatch(option):
-        return f"{option}={_hidden(value, MASK) if _takes_secret(option) else _masked('', value)}"
-    return str(_masked("", argument))
+    follows_option = bool(re.fullmatch(r"-[\w-]+", before))
+    if equals and _OPTION.fullmatch(option) and not (follows_option and _is_secret(before)):
+        return f"{option}={_masked_constant(option, value)}"
+    return str(_masked_constant(before if follows_option else "", argument))
 
 
-def _masked_body(name: object, value: Any) -> Any:
-    """A service's body with its constants masked. A template is no secret, whatever its name."""
+def _masked_constant(name: str, value: Any) -> Any:
+    """A part of a service's body, or an argument. A template is no secret, whatever its name."""
     if isinstance(value, Mapping):
-        return {key: _masked_body(key, each) for key, each in value.items()}
+        return {key: _masked_constant(str(key), each) for key, each in value.items()}
     if isinstance(value, list):
-        return [_masked_body(name, each) for each in value]
-    return value if isinstance(value, str) and "{{" in value else _masked(name, value)
+        return [_masked_constant(name, each) for each in value]
+    if not isinstance(value, str):
+        return _masked(name, value)
+    if "{{" in value:
+        return value
+    if not _is_secret(name):
+        return _masked("", URL_USER.sub("", value))
+    # A bare `key` is as often the name of a field, so a change to it has to show.
+    bare = name.lstrip("-")
+    return MASK if _KEY_NAME.search(bare) and bare.lower() != "key" else _hidden(value, MASK)
 
 
-def _takes_secret(option: str) -> bool:
-    return is_credential(option) or option in ("-H", "--header")
+def _is_secret(name: str) -> bool:
+    bare = name.lstrip("-")
+    return is_credential(bare) or bool(_KEY_NAME.search(bare)) or name in ("-H", "--header")
 
 
 def _masked(name: object, value: Any, with_digest: bool = True) -> Any:

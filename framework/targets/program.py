@@ -10,6 +10,7 @@ from framework.errors import InputError, Place, suggest
 from framework.spec.models import Model
 
 _SCRIPT = re.compile(r"[^-\s]\S*\.(py|sh|[cm]?js|ts|rb|pl|php|R|jar|ps1|awk)")
+_BEFORE_A_SCRIPT = ("run", "-u", "-B", "-I", "-O", "-S", "-jar")  # others may take a value
 
 
 def find_program(model: Model, root: Path, place: Place | None = None) -> str:
@@ -28,7 +29,8 @@ def find_program(model: Model, root: Path, place: Place | None = None) -> str:
         elif " " in name:
             fix = "No shell reads it, so give each argument apart: [python, read_invoice.py]."
         raise refuse(f"there is no program '{name}' that can be run", fix)
-    for script in filter(_SCRIPT.fullmatch, arguments[:1]):
+    first = [each for each in arguments if each not in _BEFORE_A_SCRIPT][:1]
+    for script in filter(_SCRIPT.fullmatch, first):
         if not os.path.exists(root / script):  # noqa: PTH110
             known = [each.name for each in root.glob(f"*{Path(script).suffix}")]
             fix = f"Its path starts at the workspace. {suggest(script, known)}".strip()

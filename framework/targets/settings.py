@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from typing import Any
+from urllib.parse import urlsplit
 
 from framework.errors import InputError
 from framework.reply import Request
@@ -122,7 +123,8 @@ def base_url(model: Model) -> str | None:
 
 def public_address(model: Model) -> str:
     """The base URL without credentials; empty when LiteLLM or the engine decides."""
-    return public_url(base_url(model) or "")
+    address = public_url(base_url(model) or "")
+    return urlsplit(address)._replace(path=model.id).geturl() if model.kind == "http" else address
 
 
 def _refuse_distortions(model: Model, params: Mapping[str, Any]) -> None:

@@ -6,9 +6,11 @@ import shutil
 import pytest
 
 from framework.archive.format import Record, Timing, parse_record, record_line
+from framework.items.dataset import generated
 from framework.load.recorded import task_sweeps
 from framework.reply import Fault, Reply
 from framework.results.history import History
+from framework.results.result import Condition
 from framework.spec.workspace import Workspace
 from tests.cli.bench import REPOSITORY
 
@@ -121,3 +123,25 @@ def test_any_reply_is_one_line_and_reads_back(text):
     line = record_line(record)
     assert len(line.decode("utf-8").splitlines()) == 1
     assert parse_record(line) == record
+
+
+@pytest.mark.parametrize(
+    ("settings", "stored"),
+    [
+        ({"structured": True}, "4e6fd0c01722ac3969fa0e4b9fe1e256"),
+        (
+            {"examples": 2, "prompts": {"slip": {"system": "{{ schema }}"}}},
+            "e896d83ceb96cd641c5d020b78cc5a79",
+        ),
+        ({"command": ["cat"]}, "be70e9c31ecef84a30badb48effb5f54"),
+        (
+            {"http": "http://127.0.0.1/run?a=b", "body": ["{{ messages }}"], "reply": "a"},
+            "69e40bd9fc27f571f3549ee5a872c97e",
+        ),
+    ],
+)
+def test_a_setup_keeps_the_hash_that_its_records_hold(bench, settings, stored):
+    bench.model("m", **settings)
+    history = History(Workspace(bench.root))
+    condition = Condition("run", history.listed["m"], generated(bench.task))
+    assert condition.fingerprint(condition.dataset.item(0)) == stored

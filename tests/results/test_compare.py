@@ -15,7 +15,7 @@ def test_it_says_which_is_better(bench):
     bench.models(good=right, poor=gets(4), near=gets(10), same=right)
     bench("run slip -n 12")
     assert (
-        "good is better than poor: of 12 items, only good got 8"
+        "good is better than poor. Of 12 items, it got 8 right"
         in bench("compare slip -m poor,good").out
     )
     assert bench("compare slip -m poor,good --json").row["better"] == "good"
@@ -39,7 +39,7 @@ def test_failing_on_the_hard_items_makes_no_side_better(bench):
     bench("run slip -n 12", 1)
     row = bench("compare slip --json").row
     assert (counts(row), row["p"] < 0.05, row["better"]) == ((6, 6, 0), True, None)
-    assert "errors of a as misses" in row["summary"] and "errors on 6 items" in row["notes"][0]
+    assert "errors as misses" in row["summary"] and "a has errors on 6 more items" in row["summary"]
 
 
 def test_a_pilot_against_a_run(bench):
@@ -57,6 +57,7 @@ def test_earlier_revisions(bench):
     assert counts(bench("compare slip -m a@1 -m a --json").row) == (12, 0, 6)
     row = bench("compare slip -m a@v2 -m a@ --json").row
     assert (row["first"], row["second"], counts(row)) == ("a@v2", "a@", (12, 9, 0))
+    assert "the same" in bench("compare slip -m a@v2 -m a", 2).err
     assert "On record: a@, a@1, a@v2." in bench("compare slip -m a@3 -m a", 2).err
 
 
@@ -102,7 +103,9 @@ def test_a_run_that_an_earlier_release_resumed_is_said_to_be_a_part(bench):
     assert "8 of its 12 replies" in bench(f"compare --run {resumed.name} --run {whole.name}").err
 
 
-@pytest.mark.parametrize("options", ["--run X", "--run X --run X", "slip --side a -m a"])
+@pytest.mark.parametrize(
+    "options", ["--run X", "--run X --run X", "--run X -m a --noise 3", "slip --side a -m a"]
+)
 def test_two_sides_are_needed(bench, options):
     bench.model("a")
     bench("run slip -n 1")

@@ -24,6 +24,8 @@ def test_they_are_compared_and_reported_as_supplied_and_set_no_state(bench):
     assert "12/12" in out and "tasks score slip FILE --save vendor -n 73" in out
     row = bench("compare slip -m vendor -m m --json").row
     assert row["better"] == "vendor" and "made elsewhere" in row["notes"][0]
+    saved = bench.folders()[1].name
+    assert "made elsewhere" in bench(f"compare --run {saved} -m m --json").row["notes"][0]
     rows = bench("export --summary --json").rows
     assert {row["model"]: row["supplied"] for row in rows} == {"m": False, "vendor": True}
     assert {row["latency_s"] for row in bench("export --json").rows if row["supplied"]} == {None}
@@ -37,7 +39,9 @@ def test_whatever_has_no_answer_is_a_miss(bench):
     lines = replies(bench, 10)
     lines[1]["reply"], lines[2]["reply"], lines[3]["finish_reason"] = None, "", "content_filter"
     write(bench, [*lines[1:], lines[4] | {"reply": "a second try"}])
-    scores = bench("score slip r.jsonl --save vendor -n 12 --json").rows
+    ran = bench("score slip r.jsonl --save vendor -n 12 --json")
+    assert "3 of the first 12 items: 0, 10-11." in ran.err and "several replies" in ran.err
+    scores = ran.rows
     assert [row["index"] for row in scores if row["outcome"] != "correct"] == [0, 1, 2, 3, 10, 11]
     row = bench("export --summary --json").row
     assert (row["correct"], row["sent"], row["accuracy"], row["verdict"]) == (6, 12, 0.5, "fails")
@@ -49,6 +53,7 @@ def test_saving_again_replaces_and_says_so(bench):
         bench("score slip r.jsonl --save vendor")
     row = bench("export --summary --json").row
     assert (row["trials"], row["replaced_tries"]) == (4, 1)
+    assert "--fresh" not in str(row["notes"])
 
 
 def test_replies_to_own_documents_stay_private(bench):
@@ -71,6 +76,8 @@ def test_replies_to_own_documents_stay_private(bench):
     ("options", "index", "said"),
     [
         ("--save m", 0, "the name of a model"),
+        ("--save m@1", 0, "is no name"),
+        ("--save a,b", 0, "is no name"),
         ("--save ''", 0, "is no name"),
         ("--save v --seed 1", None, "r.jsonl:1: its document is not that of item 0"),
         ("--save v -n 5", 5, "beyond -n 5"),

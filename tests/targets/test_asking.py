@@ -128,6 +128,7 @@ def test_an_entry_that_has_left_the_file_keeps_its_results(solving):
         ("{slip: {usr: x}}", "models.yaml:5", "Did you mean 'user'?"),
         ("{slip: {user: Read it.}}", "models.yaml:5", "would not be sent the document"),
         ('{slip: {user: "{{ document }}{{ answer }}"}}', "models.yaml:5", "may use: task, doc"),
+        ('{slip: {user: "{{ document or inputs.x }}"}}', "models.yaml:5", "name 'inputs.x'"),
         ("{slip: p.yaml}", "p.yaml:4", "unknown name 'quantity'"),
     ],
 )
@@ -182,6 +183,30 @@ def test_an_item_that_equals_an_example_is_sent_without_it_and_is_no_trial(solvi
     assert sorted(len(call.messages) for call in solving.server.requests) == [2, 4, 4, 4]
 
 
+def test_noise_does_not_hide_that_an_item_is_an_example(bench):
+    bench.edit_task("{{ digits(8) }}", "1", "integer(1, 99)", "deal([1, 2])")
+    bench.model("m", examples=2)
+    bench.server.respond = "{}"
+    assert bench("run slip -n 12 --noise 3 --json").row["trials"] == 0
+    clean = {row["document"] for row in bench("generate slip").rows}
+    assert {call.prompt for call in bench.server.requests} - clean
+    assert {len(call.messages) for call in bench.server.requests} == {4}
+
+
+def test_a_sweep_takes_no_item_that_an_example_gives_away(routing):
+    routing.model("m", examples=2)
+    routing("sweep slip --force --concurrency 1 --items 12")
+    assert not any("fの件" in call.prompt for call in routing.server.requests)
+
+
+def test_a_prompt_that_has_broken_hides_no_other_result(solving):
+    solving.model("plain")
+    solving.model("m", prompts={"slip": OWN})
+    solving("run slip -n 2")
+    solving.model("m", prompts={"slip": {"user": "{{ documnt }}"}})
+    assert solving("export --summary --json").row["model"] == "plain"
+
+
 def test_a_pasted_item_is_no_trial(solving):
     document = solving("show slip --json").row["document"]
     example = {"user": f"例：{document}", "assistant": solve(document)}
@@ -209,8 +234,8 @@ def test_the_situations_of_examples_leave_trials_and_comparisons(routing):
 def test_an_example_brings_its_own_system_text_if_that_varies(bench):
     bench.edit_task("system: Reply with JSON.", 'system: "About {{ number }}."')
     bench.model("m", examples=1)
-    system, example, *_ = (each["content"] for each in sent(bench)["messages"])
-    assert example.startswith(f"About {solve(example)['number']}.\n\n") and system not in example
+    example, _, item = (each["content"] for each in sent(bench)["messages"])
+    assert all(text.startswith(f"About {solve(text)['number']}.\n\n") for text in (example, item))
 
 
 def test_prompts_that_become_equal_are_one_trial(solving):

@@ -128,14 +128,15 @@ def test_a_hang_is_ended_with_its_children(bench):
     assert survivors(bench) == []
 
 
-def test_an_interrupt_ends_it_and_records_no_failure(bench):
+@pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, -15)])
+def test_a_signal_ends_it_and_records_no_failure(bench, number, status):
     script(bench, HANGS)
     with bench.start("run slip -n 1") as process:
         while not (bench.root / "pids").exists() and process.poll() is None:
             time.sleep(0.05)
-        process.send_signal(signal.SIGINT)
+        process.send_signal(number)
         process.communicate()
-    assert (process.returncode, survivors(bench), bench.records()) == (130, [], [])
+    assert (process.returncode, survivors(bench), bench.records()) == (status, [], [])
 
 
 @pytest.mark.parametrize("edited", ["s.py", "rules.txt"])
@@ -149,6 +150,21 @@ def test_an_edit_to_a_named_file_makes_replies_stale(bench, edited):
     assert bench.state() == "implemented"
 
 
+def test_a_helper_that_outlives_the_answer_is_no_timeout(bench):
+    bench.model(
+        "s", command=["sh", "-c", "sleep 100 >/dev/null & echo $! > pids; echo {}"], timeout=30
+    )
+    assert bench("run slip -n 1 --json").row["sent"] == 1 and survivors(bench) == []
+
+
+@pytest.mark.parametrize(("option", "runs"), [("--api-key", 1), ("--key", 2), ("--mode", 2)])
+def test_only_a_new_key_asks_for_nothing_new(bench, option, runs):
+    for value in ("first", "second"):
+        script(bench, None, option, value)
+        bench("run slip -n 1")
+    assert len(bench.folders()) == runs
+
+
 def test_a_named_file_that_it_writes_is_pointed_out(bench):
     script(bench, SOLVER.format(more="open(sys.argv[1], 'a').write('x')"), "calls.log")
     assert "calls.log changed" in bench("run slip -n 1").err
@@ -157,6 +173,7 @@ def test_a_named_file_that_it_writes_is_pointed_out(bench):
 def test_arguments_reach_no_shell_and_secrets_no_record(bench, monkeypatch):
     monkeypatch.setenv("VENDOR_API_KEY", "hunter2-in-the-environment")
     arguments = ["$(touch x);", "--api-key", "hunter2-one", "--password=hunter2-two"]
+    arguments += ["--db", "postgres://u:hunter2-three@127.0.0.1/db"]
     script(
         bench,
         "import os, sys; sys.exit(f'{sys.argv} {os.environ[\"VENDOR_API_KEY\"]}')",
@@ -174,6 +191,7 @@ def test_arguments_reach_no_shell_and_secrets_no_record(bench, monkeypatch):
         ("[s.py]", "Put its interpreter first"),
         ("['sh s.py']", "No shell reads it"),
         ("[sh, t.py]", "there is no file 't.py'"),
+        ("[sh, -u, t.py]", "there is no file 't.py'"),
         ("sh s.py", "must be a list"),
     ],
 )

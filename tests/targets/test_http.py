@@ -124,7 +124,7 @@ def test_secrets_are_sent_and_never_kept(bench, service, monkeypatch, header, va
         return Status(200, {"data": {"outputs": {"result": seen}}} if call.number else seen)
 
     monkeypatch.setenv("V_KEY", "hunter2-key-value")
-    body = {"text": "{{ document }}", "auth": [{"password": "hunter2-in-the-body"}]}
+    body = {"text": "{{ document }}", "auth": [{"apiToken": "hunter2-in-the-body"}]}
     settings = {"api_key_env": "V_KEY", "api_key_header": header, "body": body}
     service(echo, "?code=hunter2-in-a-query", headers={"X-Team": "hunter2-in-a-header"}, **settings)
     ran = bench("run slip -n 2", 1)
@@ -138,6 +138,14 @@ def test_secrets_are_sent_and_never_kept(bench, service, monkeypatch, header, va
     assert bench("export --summary --json").row["sent"] == 1
 
 
+def test_a_token_in_the_path_is_masked_and_still_tells_services_apart(bench, service):
+    for last in "12":
+        service(query=f"/hunter2-0123456789abcdef{last}")
+        ran = bench("run slip -n 1 --json")
+    assert bench.server.count == 2 and ran.row["deployments"][0]["address"].endswith("/run/***")
+    assert "hunter2" not in "".join(path.read_text("utf-8") for path in bench.root.glob("runs/*/*"))
+
+
 def test_only_what_the_service_gets_makes_replies_stale(bench, service):
     def asked(**settings):
         before = bench.server.count
@@ -148,6 +156,8 @@ def test_only_what_the_service_gets_makes_replies_stale(bench, service):
     assert asked() == 1
     bench.edit_task("Reply with JSON.", "Be quick.", "seed: 7", "seed: 7\nmax_tokens: 99")
     assert asked(timeout=5) == 0
+    bodies = ({"inputs": {"text": "{{ document }}"}, "api_key": key} for key in "ab")
+    assert [asked(body=body) for body in bodies] == [1, 0]
     assert [asked(query="?flow=2"), asked(reply="data"), asked(revision=2)] == [1, 1, 1]
 
 
