@@ -178,11 +178,7 @@ def score(
     count: Annotated[
         int | None,
         typer.Option(
-            "-n",
-            "--items",
-            min=1,
-            max=limits.ITEMS,
-            help="With --save: how many were asked. Default: to the last index, or all of --data.",
+            "-n", "--items", min=1, max=limits.ITEMS, help="With --save: how many were asked."
         ),
     ] = None,
     data: Annotated[

@@ -68,12 +68,11 @@ def compare(
     folder: opt.Dir = None,
 ) -> None:
     """Set two models, revisions, variants, noise levels or runs side by side on the same items."""
-    from framework.items.dataset import each_generated
-    from framework.items.own.reading import read_documents
     from framework.report.comparisons import show_comparison
     from framework.report.terminal import warn
     from framework.results.compare import compare_conditions, compare_runs, recorded_names
     from framework.results.history import History
+    from framework.running.run import RunSettings
 
     workspace = opt.open_workspace(context, folder)
     history, models = History(workspace), opt.names(model, workspace.models)
@@ -83,29 +82,17 @@ def compare(
         raise InputError("one --run and a --model are compared on the items of that run alone")
     if run:
         comparison = compare_runs(history, run, models, warn)
-        show_comparison(comparison, workspace.thresholds, as_json)
-        return
-    if not task_id:
+    elif task_id:
+        task, sides = workspace.task(task_id), []
+        for names, own in map(_read_side, side) if side else [(models, {})]:
+            variants = opt.names([own["variant"]] if "variant" in own else variant, task.variants)
+            levels = opt.noise_levels(own.get("noise", noise))
+            settings = RunSettings(noise=levels, variants=variants, seed=seed, data=data)
+            datasets = settings.datasets(task, workspace.root)
+            sides += list(product(names or recorded_names(history, task), datasets))
+        comparison = compare_conditions(history, sides)
+    else:
         raise InputError("name a task, or give --run twice")
-    task, sides = workspace.task(task_id), []
-    for names, own in map(_read_side, side) if side else [(models, {})]:
-        variants = opt.names([own["variant"]] if "variant" in own else variant, task.variants)
-        levels = opt.noise_levels(own.get("noise", noise))
-        if data is None:
-            datasets = each_generated(task, seed, levels, variants)
-        elif levels or seed is not None or len(variants) > 1:
-            raise InputError("--data compares two models: no --noise or --seed, one variant")
-        else:
-            datasets = [read_documents(task, data, next(iter(variants), None), workspace.root)]
-        sides += list(product(names or recorded_names(history, task), datasets))
-    if len(sides) != 2:
-        listed = ", ".join(dict.fromkeys(name for name, _ in sides)) or "none"
-        fix = (
-            "Give two of one thing: --model A --model B, --variant a,b, --noise 0,3 or two --run. "
-            "To vary several at once: --side A,noise=0 --side B,noise=3."
-        )
-        raise InputError(f"that makes {len(sides)} sides (models: {listed}), not two", fix=fix)
-    comparison = compare_conditions(history, sides)
     show_comparison(comparison, workspace.thresholds, as_json)
 
 

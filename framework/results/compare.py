@@ -66,8 +66,15 @@ def recorded_names(history: History, task: Task) -> list[str]:
 
 def compare_conditions(history: History, sides: Sequence[tuple[str, Dataset]]) -> Comparison:
     """Compare two sides, each a model's name and a dataset."""
+    named = {name: _setup(history, dataset.task, name) for name, dataset in sides}
+    if len(sides) != 2:
+        problem = f"that makes {len(sides)} sides (models: {', '.join(named) or 'none'}), not two"
+        fix = (
+            "Give two of one thing: --model A --model B, --variant a,b, --noise 0,3 or two --run. "
+            "To vary several at once: --side A,noise=0 --side B,noise=3."
+        )
+        raise InputError(problem, fix=fix)
     task = sides[0][1].task
-    named = {name: _setup(history, task, name) for name, _ in sides}
     setups = [named[name] for name, _ in sides]
     facts = [(name, dataset.variant, f"noise {dataset.noise}") for name, dataset in sides]
     if setups[0] is setups[1] and facts[0][1:] == facts[1][1:]:
