@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from threading import Barrier
 import pytest
 
 from framework.errors import InputError
+from framework.scoring.constrained import response_format
 from framework.spec.models import Model
 from framework.targets.local import serve
 from framework.targets.local.model_file import gguf_for
@@ -101,6 +103,14 @@ def test_greedy_reply_is_sensible_and_repeats(url):
     for _ in range(2):
         reply = json.load(chat(url, "What is the capital of France?", max_tokens=7))
         assert reply["choices"][0]["message"]["content"] == "The capital of France is Paris."
+
+
+def test_an_adapted_schema_is_enforced(url):
+    held = response_format({"type": "string", "pattern": r"^T\d{3}$"})
+    reply = json.load(chat(url, "Say hello.", max_tokens=40, response_format=held))
+    assert re.fullmatch(
+        "T[0-9]{3}", json.loads(reply["choices"][0]["message"]["content"])["answer"]
+    )
 
 
 def test_chat_template_is_the_repositorys(url):
