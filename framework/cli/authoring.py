@@ -211,7 +211,7 @@ def score(
     due = dataset.count(count) if count or data else 0
     lines = read_replies(dataset, file, warn, None if save is None else due)
     if save is None:
-        show_scores([(each.item.index, each.score) for each in lines], as_json)
+        show_scores([(each.item, each.score) for each in lines], as_json)
         return
     session = Session(workspace, say, progress, CostLimit())
     condition, history = save_replies(session, save, dataset, lines, due, file), session.history

@@ -124,7 +124,7 @@ def example_items(task: Task, variant: str, count: int) -> list[Item]:
     """Items at indexes that no command can ask for. Labels take turns among them."""
     dataset, has_labels = generated(task, variant=variant), bool(task_rule(task).labels)
     ranked, seen = [], Counter[str]()
-    for at in range(count + _EXAMPLE_CHOICE * has_labels if count else 0):
+    for at in range(count + _EXAMPLE_CHOICE * has_labels):
         item = dataset.item(_FIRST_EXAMPLE + at)
         seen[label := repr(item.answer)] += has_labels
         ranked.append((seen[label], item))

@@ -71,11 +71,8 @@ def _finish_note(judgement: Judgement) -> str:
 def evidence_notes(judgement: Judgement, words: Words) -> list[str]:
     """What a reader must know of the evidence, whatever the target is."""
     evidence, notes = judgement.evidence, []
-    trials, right, sent = (
-        judgement.trials,
-        f"{evidence.counts.correct:,}",
-        f"{evidence.counts.sent:,}",
-    )
+    trials, counts = judgement.trials, evidence.counts
+    right, sent = f"{counts.correct:,}", f"{counts.sent:,}"
     if evidence.is_supplied:
         notes.append(words("note.supplied"))
     if trials.given_away:

@@ -83,7 +83,7 @@ def compare_conditions(history: History, sides: Sequence[tuple[str, Dataset]]) -
     names = [", ".join(each) for each in zip(*differing, strict=True)]
     runs = [Condition("run", setup, side[1]) for setup, side in zip(setups, sides, strict=True)]
     sources = {"run": runs}
-    if all(each.dataset.is_default for each in runs):
+    if history.archive.runs(task.id, "pilot") and all(each.dataset.is_default for each in runs):
         sources["pilot"] = [Condition("pilot", each.setup, each.dataset) for each in runs]
         sources["pooled"] = [each.pool for each in runs]
     # The first source that has the most items in common.
@@ -133,13 +133,15 @@ def _setup(history: History, task: Task, name: str) -> Setup:
     """The setup of this name. `NAME@REVISION` is as the last run of that revision recorded it."""
     runs = _runs(history, task)
     known = {setup.name: setup for setup in history.setups(runs)}
+    if name in known:
+        return known[name]
     revisions = {f"{each.name}@{each.model.revision}": each for each in known.values()}
     for run in reversed(runs):
         model = run.manifest.model
         if (key := f"{model.name}@{model.revision}") not in revisions and history.has_reply(run):
             revisions[key] = Setup(model)
-    if setup := known.get(name) or revisions.get(name):
-        return setup
+    if name in revisions:
+        return revisions[name]
     if same := [each for each in revisions if each.rpartition("@")[0] == name.rpartition("@")[0]]:
         fix = f"On record: {', '.join(sorted(same))}."
     else:

@@ -8,7 +8,6 @@ from framework import limits
 from framework.errors import InputError, Place, shorten, suggest
 from framework.files import read_json_lines
 from framework.items.dataset import Dataset
-from framework.items.item import Item
 from framework.reply import Notify
 from framework.scoring import Score, require_sound, score_reply
 
@@ -19,14 +18,14 @@ _GAPS_NAMED = 12
 
 
 class Line(NamedTuple):
-    item: Item
+    item: int  # its index
     text: str | None
     finish_reason: str | None
     score: Score
 
 
 def read_replies(dataset: Dataset, path: Path, warn: Notify, due: int | None = None) -> list[Line]:
-    """Each line with its item and score, in the file's order. It warns of what a total would hide.
+    """Each line with its score, in the file's order. It warns of what a total would hide.
 
     `due` is given if they will be saved: so many items are expected, or 0 if that is not known.
     A line that was made for another document is then refused.
@@ -47,12 +46,12 @@ def read_replies(dataset: Dataset, path: Path, warn: Notify, due: int | None = N
             fix = "Give the --seed, --noise, --variant or --data that the replies were made for."
             strangers.append(InputError(f"its document is not that of item {index}", place, fix))
         score = score_reply(dataset.task, item.answer, reply, finish_reason, item.messages)
-        lines.append(Line(item, reply, finish_reason, score))
+        lines.append(Line(index, reply, finish_reason, score))
     if strangers and due is not None:
         raise strangers[0]
     if strangers:
         warn(str(strangers[0]))
-    scores = [(each.item.index, each.score) for each in lines]
+    scores = [(each.item, each.score) for each in lines]
     if not scores:
         raise InputError("the file holds no replies", Place(path), _EXAMPLE)
     for key, line in unknown.items():

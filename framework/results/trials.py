@@ -7,6 +7,7 @@ from typing import NamedTuple
 from framework.items.dataset import Dataset, generated
 from framework.items.item import Item
 from framework.items.maker import item_maker
+from framework.scoring import Messages
 from framework.spec.task import Task
 from framework.targets.asking import Asker
 
@@ -27,9 +28,10 @@ class Supply(NamedTuple):
 
 def marks_of(dataset: Dataset, item: Item, asker: Asker | None = None) -> Marks:
     """With an `asker`, they are of what it sends, which may be more or less than the task's."""
-    messages, marks = item.messages, list[int]()
+    messages: Messages = item.messages
+    marks = []
     if asker and not asker.is_stock:
-        messages = list(map(dict, asker.request(item).messages))
+        messages = asker.request(item).messages
         marks += [GIVEN_AWAY] * asker.gives_away(item)
     marks.append(hash(tuple(message["content"] for message in messages)))
     if dataset.counts_situations:

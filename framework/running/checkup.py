@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -16,6 +15,7 @@ from framework.running.cost import Estimate, estimate
 from framework.running.session import Session
 from framework.scoring import score_reply
 from framework.spec.task import Task
+from framework.targets.asking import Asker
 from framework.targets.doctor import Finding, examine, probe_size
 from framework.targets.endpoint import Scrubber, secrets_of
 from framework.targets.retry import send_with_retries
@@ -39,7 +39,7 @@ def plan_checkups(session: Session, names: Sequence[str], task_id: str | None) -
     for model in workspace.select_models(names):
         setup = session.history.listed[model.name]
         for task in [*map(workspace.task, model.prompts), *named]:
-            Condition("run", setup, generated(task)).asker.check()
+            Asker(setup, generated(task)).check()
         if model.is_chat:
             size = Estimate("doctor", setup, *probe_size(model, largest))
             plans.append(Checkup(size, partial(examine, setup, session.notify, largest)))
@@ -66,14 +66,18 @@ def _likeliest(session: Session, setup: Setup, tasks: Sequence[Task]) -> list[Ta
 
 def _first_that_fits(setup: Setup, tasks: Sequence[Task]) -> Condition:
     """The first task that has the values which the entry names."""
-    if not (conditions := [Condition("run", setup, generated(task)) for task in tasks]):
-        raise InputError(f"there is no task to try {setup.name} on", fix="Add one: `tasks new ID`.")
-    for condition in conditions:
-        with suppress(InputError):
+    refusals = []
+    for task in tasks:
+        condition = Condition("run", setup, generated(task))
+        try:
             condition.asker.check()
+        except InputError as refusal:
+            refusals.append(refusal)
+        else:
             return condition
-    conditions[0].asker.check()
-    return conditions[0]
+    if refusals:
+        raise refusals[0]
+    raise InputError(f"there is no task to try {setup.name} on", fix="Add one: `tasks new ID`.")
 
 
 async def _try_out(condition: Condition, notify: Notify) -> list[Finding]:

@@ -29,7 +29,7 @@ def save_replies(
     path: Path,
 ) -> Condition:
     """Record a reply to each of the first `due` items, or with 0 up to the last line's."""
-    history, first = session.history, {line.item.index: line for line in reversed(lines)}
+    history, first = session.history, {line.item: line for line in reversed(lines)}
     recorded = (run.manifest.model for run in history.archive.all)
     measured = {*history.listed, *(each.name for each in recorded if each.kind != "supplied")}
     if name in measured or not (name.isprintable() and _NAME.fullmatch(name)):
@@ -47,8 +47,7 @@ def save_replies(
     run, saved_at = session.start_run(condition, total, fresh=True), now()
     with RunWriter(run) as writer:
         for index in range(total):
-            line = first.get(index)
-            item = line.item if line else dataset.item(index)
+            line, item = first.get(index), dataset.item(index)
             text, reason = (line.text, line.finish_reason) if line else (None, None)
             request = condition.request(item)
             reply = Reply(saved_at, saved_at, text, finish_reason=reason)

@@ -50,6 +50,8 @@ class Asker:
         self.setup, self.dataset, self.task = setup, dataset, dataset.task
         model = self._model = setup.model
         self._own = model.prompts.get(self.task.id, {})
+        asked = self._own.get("examples", model.examples)
+        self._written, self._drawn = (asked, 0) if isinstance(asked, list) else ([], int(asked))
         self._takes_payload = model.kind in ("command", "http")
         # Whether its questions are the task's own, so that they repeat exactly when those do.
         self.is_stock = not (self._own or model.examples or self._takes_payload)
@@ -65,8 +67,8 @@ class Asker:
         if not self._takes_payload:
             return Request(messages, budget, response_format=self._response_format)
         names = self._names(self.dataset, item) | {"messages": messages, "files": []}
-        sent, masked = (_as_json(fill(names, self._draws(item))) for fill in self._payloads)
-        return Request([{"role": "user", "content": masked}], budget, payload=sent)
+        texts = [_as_json(fill(names, self._draws(item))) for fill in self._payloads]
+        return Request([{"role": "user", "content": texts[-1]}], budget, payload=texts[0])
 
     def messages(self, item: Item) -> Messages:
         """The prompt with the examples before its last message. None of them shows the item."""
@@ -131,15 +133,14 @@ class Asker:
 
     @cached_property
     def _examples(self) -> list[_Example]:
-        asked = self._own.get("examples", self._model.examples)
-        if isinstance(asked, list):
-            return [_Example(each["user"], self._reply(each["assistant"])) for each in asked]
-        if not asked:
-            return []
+        if not self._drawn:
+            return [
+                _Example(each["user"], self._reply(each["assistant"])) for each in self._written
+            ]
         ideal = wrapped if self.is_wrapped else task_rule(self.task).ideal_reply
         return [
             _Example(self._turn(item, self._source)[-1]["content"], ideal(item.answer), item)
-            for item in example_items(self.task, self.dataset.variant, int(asked))
+            for item in example_items(self.task, self.dataset.variant, self._drawn)
         ]
 
     def _turn(self, item: Item, dataset: Dataset) -> Messages:
@@ -149,8 +150,7 @@ class Asker:
     @cached_property
     def _folds_system(self) -> bool:
         """Whether the system text differs by item, so that each drawn example needs its own."""
-        asked = self._own.get("examples", self._model.examples)
-        if not asked or isinstance(asked, list):
+        if not self._drawn:
             return False
         first, *others = (self.prompt(each, self._source) for each in self._source.sample(range(6)))
         return any(each[:-1] != first[:-1] for each in others)
@@ -173,10 +173,11 @@ class Asker:
 
     @cached_property
     def _payloads(self) -> list[_Fill]:
-        """What is sent, and the same from the settings as a manifest holds them."""
+        """What is sent and then, if it holds a secret, the same with that masked."""
         if self._model.kind == "command":
-            return [lambda names, draws: {key: as_input(names[key]) for key in _PAYLOAD}] * 2
-        bodies = (self._model.params["body"], self.setup.recorded_params["body"])
+            return [lambda names, draws: {key: as_input(names[key]) for key in _PAYLOAD}]
+        sent, masked = self._model.params["body"], self.setup.recorded_params["body"]
+        bodies = [sent] if sent == masked else [sent, masked]
         return [self._compiled(body, ("body",), True) for body in bodies]
 
     def _compiled(self, source: Any, keys: Keys, is_body: bool) -> _Fill:
@@ -204,8 +205,8 @@ class Asker:
         def locate(line: int) -> Place:
             return self.setup.place(keys, line) or self.task.file.place()
 
-        inputs = {name: 0 for at in range(_ITEMS_TRIED) for name in self._source.item(at).inputs}
-        offered = [n for n in _PAYLOAD if is_body or n not in ("messages", "files")] + [*inputs]
+        inputs = self._input_names
+        offered = [n for n in _PAYLOAD if is_body or n not in ("messages", "files")] + inputs
         try:
             for use in _INPUT.finditer(source):  # as for a bare name, in any branch
                 if use[1] not in inputs:
@@ -220,6 +221,11 @@ class Asker:
             near = f"{error.fix} " if error.fix.startswith("Did") else ""
             fix = f"{near}On {self.task.id} it may use: {', '.join(offered)}."
             raise InputError(error.problem, error.place, fix) from error
+
+    @cached_property
+    def _input_names(self) -> list[str]:
+        items = map(self._source.item, range(_ITEMS_TRIED))
+        return list(dict.fromkeys(name for item in items for name in item.inputs))
 
     @cached_property
     def _constants(self) -> Mapping[str, Any]:

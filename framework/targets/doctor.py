@@ -54,9 +54,8 @@ def probe_size(model: Model, largest_limit: int = 0) -> ProbeSize:
     """Estimate what `examine` sends: one token per Japanese character, and full-length replies."""
     small = [SHORT_TOKENS] * 4 + [_PARALLEL_TOKENS] * _parallel_count(model)
     try:
-        as_in_a_run = [budget(model, _QUESTION_TOKENS)] * (3 + model.structured) + _largest(
-            model, largest_limit
-        )
+        questions = 3 + model.structured
+        as_in_a_run = [budget(model, _QUESTION_TOKENS)] * questions + _largest(model, largest_limit)
         most = sum(as_in_a_run) + sum(with_room(model, limit) for limit in small)
     except InputError:  # `examine` reports it, and sends nothing
         return ProbeSize(0, 0, 0, 0)

@@ -112,6 +112,23 @@ def test_an_edit_to_a_prompt_file_makes_pilots_and_sweeps_stale(solving):
     assert (solving.state(), solving("export --levels --json").rows) == ("implemented", [])
 
 
+def test_folding_the_system_text_makes_a_sweep_stale(solving):
+    solving.model("m")
+    solving("sweep slip --force --concurrency 1 --items 2")
+    assert len(solving("export --levels --json").rows) == 1
+    solving.model("m", system_role=False)
+    assert solving("export --levels --json").rows == []
+
+
+def test_the_portal_says_how_an_entry_asks_but_not_in_which_words(solving):
+    solving.model("m", prompts={"slip": OWN}, examples=2, structured=True)
+    solving("run slip -n 2")
+    solving("report --lang en")
+    pages = "".join(path.read_text("utf-8") for path in solving.root.glob("portal/**/*.html"))
+    assert "own prompt, example turns: 2, held to the schema" in pages
+    assert OWN["system"] not in pages
+
+
 def test_an_entry_that_has_left_the_file_keeps_its_results(solving):
     solving.model("m", prompts={"slip": OWN}, examples=2, structured=True)
     solving("run slip -n 3")

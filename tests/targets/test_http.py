@@ -35,6 +35,10 @@ def test_every_command_works_on_it(bench, service):
     assert bench("pilot slip --items 4 --execute --json").row["models"][0]["correct"] == 4
     [level] = bench("sweep slip --force --concurrency 2 --items 4 --execute --json").row["levels"]
     assert (level["correct"], level["cost_per_correct"]) == (4, 0.25)
+    bench.entries["other"] = bench.entries["v"] | {"reply": "data.status"}
+    bench.save()
+    bench("pilot slip --items 4 --execute")
+    assert bench("compare slip -m v -m other --json").row["wins"] == 4
     bench("report")
     assert "HTTPサービス" in next(bench.root.glob("portal/models/v*.html")).read_text("utf-8")
 
