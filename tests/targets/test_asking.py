@@ -174,6 +174,14 @@ def test_only_the_columns_of_a_draw_that_the_task_shows_are_inputs(bench):
     assert sent(bench)["messages"][0]["content"].startswith('[["a", null], ["b", null]]\n')
 
 
+def test_rows_that_are_drawn_as_a_value_of_their_own_come_without_the_rest(bench):
+    drawn = '    rows: [[a], [b], ["{{ quantity }}"]]\n    first: "{{ rows[:-1] }}"\n  document:'
+    bench.edit_task("  document:", drawn)
+    bench.edit_task("Reply with JSON.", '"{% for row in first %}{{ row[0] }}{% endfor %}"')
+    bench.model("m", prompts={"slip": {"user": "{{ inputs }}\n{{ document }}"}})
+    assert sent(bench)["messages"][0]["content"].startswith('{"first": [["a"], ["b"]]}\n')
+
+
 def test_leaving_out_a_value_that_the_task_shows_is_pointed_out(routing):
     routing.model("all", prompts={"slip": {"user": "{{ case.desk }} {{ document }}"}})
     routing.model("less", prompts={"slip": {"user": "In any case: {{ document }}"}})
