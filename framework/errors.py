@@ -1,7 +1,7 @@
 """The one error type for input that a user can correct."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
@@ -47,6 +47,11 @@ def with_advice(message: str, advice: str) -> str:
     """The message and the advice, as sentences."""
     stop = "." if advice and not message.endswith((".", "!", "?", "。")) else ""
     return f"{message}{stop} {advice}".strip()
+
+
+def in_words(names: Sequence[str], last_word: str = "and") -> str:
+    """The names as a sentence lists them: "a, b and c"."""
+    return f" {last_word} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def shorten(text: str, length: int) -> str:

@@ -102,7 +102,7 @@ def _reply_rows(history: History, task: Task, private: bool) -> Iterator[Row]:
 def _reply_row(condition: Condition, attempt: Attempt) -> Row:
     run, item, (record, score, *_) = attempt
     reply, first = record.reply, record.reply.first_token
-    is_supplied = run.manifest.model.kind == "supplied"
+    is_supplied = run.manifest.model.is_supplied
     return _condition_cells(condition) | {
         "concurrency": run.manifest.concurrency,
         "phase": record.phase,

@@ -175,7 +175,7 @@ def _parts(history: History, run: Run) -> list[Run]:
 
 def _run_side(history: History, task: Task, parts: Sequence[Run], warn: Notify) -> _Side:
     name, asked = parts[0].folder.name, parts[0].manifest
-    side = _Side(name, asked.noise, asked.model.kind == "supplied")
+    side = _Side(name, asked.noise, asked.model.is_supplied)
     for run in parts:
         for record, score, *_ in history.as_recorded(task, run):
             if run is parts[0] or record.index < asked.items:

@@ -1,5 +1,6 @@
 """English sentences about results: why a model is set aside, and why a task has its state."""
 
+from framework.errors import in_words
 from framework.results.result import Result, SetAside
 from framework.results.state import Status
 from framework.results.statistics import Counts
@@ -28,17 +29,13 @@ def state_reason(status: Status) -> str:
     return f"{_why(status)}; {_next_step(status)}."
 
 
-def _listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-
-
 def _scored(name: str, counts: Counts) -> str:
     return f"{name} ({counts.correct}/{counts.scored})"
 
 
 def _why(status: Status) -> str:
     limits = status.thresholds
-    names = _listed([_scored(each.name, each.counts) for each in status.usable])
+    names = in_words([_scored(each.name, each.counts) for each in status.usable])
     if best := status.deciding:
         first = _scored(best.first, best.first_counts)
         second = _scored(best.second, best.second_counts)
@@ -52,7 +49,7 @@ def _why(status: Status) -> str:
             return "It has no generator yet"
         case "no-evidence" if status.stale:
             return (
-                f"The task or the settings changed after the pilot of {_listed(list(status.stale))}"
+                f"The task or the settings changed after the pilot of {in_words([*status.stale])}"
             )
         case "no-evidence":
             return "No model has answered it yet"
@@ -79,20 +76,20 @@ def _next_step(status: Status) -> str:
             if any(each.missing and not each.set_aside for each in status.results):
                 return f"run `{pilot}` again to send the missing items"
             if aside := [each.name for each in status.results if each.set_aside]:
-                return f"raise the limits of {_listed(aside)}, or add a model, and run `{pilot}`"
+                return f"raise the limits of {in_words(aside)}, or add a model, and run `{pilot}`"
             return f"pilot another model with `{pilot} --model NAME`"
         case "apart" if task.use == "decision":
             return f"measure capacity with `tasks sweep {task.id}`"
         case "apart":
             return f"this is work for code, and `tasks run {task.id}` shows where models fail"
         case "floor" if status.at_odds:
-            above = _listed(list(status.at_odds))
+            above = in_words(list(status.at_odds))
             return f"but later runs put {above} above that, so go by the verdicts"
         case "floor":
             return "leave it to code" if task.use == "reference" else "try a stronger model"
         case "ceiling" if status.at_odds:
             target = f"{status.thresholds.target * 100:g}% target"
-            short = _listed(list(status.at_odds))
+            short = in_words(list(status.at_odds))
             return f"the {target} is not shown for {short}, and `{pilot}` says what is missing"
         case "ceiling":
             return f"any of them can do this job, and `tasks sweep {task.id}` says how fast"

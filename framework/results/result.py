@@ -123,7 +123,7 @@ def score_record(
     if reply.reported("completion_tokens") == limit and ending(reason) in ("finished", "unknown"):
         reason = "length"  # some servers say `stop` there
     score = score_reply(task, answer, reply.text, reason, prompt, asker.is_wrapped)
-    if score.outcome in ("empty", "error") and asker.setup.model.kind == "supplied":
+    if score.outcome in ("empty", "error") and asker.setup.model.is_supplied:
         # No setting of ours explains it, and nothing can be sent again.
         score = Score("malformed", note="no reply was supplied")
     if record.outcome and answer == record.expected:
@@ -241,7 +241,7 @@ class Result:
     @property
     def is_supplied(self) -> bool:
         """Whether its replies were made elsewhere, and read from a file."""
-        return self.condition.setup.model.kind == "supplied"
+        return self.condition.setup.model.is_supplied
 
     @property
     def runs(self) -> list[Run]:

@@ -31,7 +31,7 @@ def read_replies(dataset: Dataset, path: Path, warn: Notify, due: int | None = N
     A line that was made for another document is then refused.
     """
     require_sound(dataset.task, {0: dataset.item(0).answer})
-    lines, unknown, strangers = [], dict[str, int](), []
+    lines, unknown, mismatch = [], dict[str, int](), None
     for line, entry in read_json_lines(path):
         place = Place(path, line)
         index, reply, finish_reason = _reply(entry, place)
@@ -42,15 +42,16 @@ def read_replies(dataset: Dataset, path: Path, warn: Notify, due: int | None = N
             problem = f"there is no document {index}: {dataset.name} holds {rows:,}"
             raise InputError(problem, place, "The index counts its documents from 0.")
         item = dataset.item(index)
-        if str(entry.get("document", item.document)).split() != item.document.split():
+        given = entry.get("document", item.document)
+        if not mismatch and str(given).split() != item.document.split():
             fix = "Give the --seed, --noise, --variant or --data that the replies were made for."
-            strangers.append(InputError(f"its document is not that of item {index}", place, fix))
+            mismatch = InputError(f"its document is not that of item {index}", place, fix)
         score = score_reply(dataset.task, item.answer, reply, finish_reason, item.messages)
         lines.append(Line(index, reply, finish_reason, score))
-    if strangers and due is not None:
-        raise strangers[0]
-    if strangers:
-        warn(str(strangers[0]))
+    if mismatch and due is not None:
+        raise mismatch
+    if mismatch:
+        warn(str(mismatch))
     scores = [(each.item, each.score) for each in lines]
     if not scores:
         raise InputError("the file holds no replies", Place(path), _EXAMPLE)

@@ -31,7 +31,7 @@ def save_replies(
     """Record a reply to each of the first `due` items, or with 0 up to the last line's."""
     history, first = session.history, {line.item: line for line in reversed(lines)}
     recorded = (run.manifest.model for run in history.archive.all)
-    measured = {*history.listed, *(each.name for each in recorded if each.kind != "supplied")}
+    measured = {*history.listed, *(each.name for each in recorded if not each.is_supplied)}
     if name in measured or not (name.isprintable() and _NAME.fullmatch(name)):
         problem = f"'{name}' is the name of a model" if name in measured else f"{name!r} is no name"
         raise InputError(problem, fix="Give --save a name of its own, with no comma or @.")

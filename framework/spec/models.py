@@ -11,7 +11,7 @@ from typing import Any, Literal
 from urllib.parse import parse_qsl, urlsplit
 
 from framework import limits
-from framework.errors import InputError, Place, shorten, suggest
+from framework.errors import InputError, Place, in_words, shorten, suggest
 from framework.spec.validation import validate
 from framework.spec.yamlfile import Keys, YamlFile, read_yaml
 
@@ -93,6 +93,10 @@ class Model:
     @property
     def is_chat(self) -> bool:
         return self.kind in _CHAT
+
+    @property
+    def is_supplied(self) -> bool:
+        return self.kind == "supplied"
 
 
 @dataclass(frozen=True, slots=True)
@@ -205,11 +209,12 @@ def _model(file: YamlFile, name: Any, entry: dict[str, Any], prompts: dict[str, 
     if len(kinds) != 1:
         is_proxied = {"url", "litellm"} <= set(kinds)
         fix = "To send LiteLLM to your own server, use 'api_base'." if is_proxied else ""
-        raise refuse("", f"needs exactly one of {_listed(_KINDS, 'and')}", fix)
+        raise refuse("", f"needs exactly one of {in_words([*map(repr, _KINDS)])}", fix)
     kind: Any = kinds[0]
     for key, owners in _OWNERS.items():
         if key in entry and kind not in owners:
-            raise refuse(key, f"has '{key}', which goes with {_listed(owners, 'or')} only")
+            named = in_words([*map(repr, owners)], "or")
+            raise refuse(key, f"has '{key}', which goes with {named} only")
     if kind == "url" and "model" not in entry:
         raise refuse("url", "lacks 'model'", "Add the name that the server knows it by.")
     if kind == "http" and "body" not in entry:
@@ -269,11 +274,6 @@ def _service_params(entry: Mapping[str, Any]) -> dict[str, Any]:
     if query := urlsplit(entry["http"]).query:
         params["query"] = dict(parse_qsl(query, keep_blank_values=True))
     return params
-
-
-def _listed(names: tuple[str, ...], last_word: str) -> str:
-    *first, last = (f"'{name}'" for name in names)
-    return f"{', '.join(first)} {last_word} {last}" if first else last
 
 
 def _is_http(url: str) -> bool:
