@@ -43,12 +43,6 @@ def suggest(name: str, known: Iterable[str]) -> str:
     return f"Known: {', '.join(names[:12])}{', …' if len(names) > 12 else '.'}"
 
 
-def with_advice(message: str, advice: str) -> str:
-    """The message and the advice, as sentences."""
-    stop = "." if advice and not message.endswith((".", "!", "?", "。")) else ""
-    return f"{message}{stop} {advice}".strip()
-
-
 def in_words(names: Sequence[str], last_word: str = "and") -> str:
     """The names as a sentence lists them: "a, b and c"."""
     return f" {last_word} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, Literal, Protocol
 
-from framework.errors import with_advice
+from framework.words import with_advice
 
 FaultKind = Literal[
     "passing",  # transient: 429, 5xx, a broken or endless stream, `abort`

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from framework.cli import authoring, measuring, views
-from framework.cli.options import Dir
+from framework.cli.options import Dir, Lang
 from framework.errors import InputError
 
 _INTERRUPTED = 130  # the status that Typer turns Ctrl-C into
@@ -61,6 +61,7 @@ def _show_version(asked: bool) -> None:
 def _common_options(
     context: typer.Context,
     folder: Dir = None,
+    lang: Lang = None,
     version: Annotated[
         bool,
         typer.Option("--version", callback=_show_version, is_eager=True, help="Print the version."),

@@ -6,11 +6,23 @@ from typing import Annotated
 import typer
 
 from framework import limits
-from framework.cli.options import Dir, Json, Noise, Seed, TaskId, TaskIds, Variant, open_workspace
+from framework.cli.options import (
+    Dir,
+    Json,
+    Lang,
+    Noise,
+    Seed,
+    TaskId,
+    TaskIds,
+    Variant,
+    open_workspace,
+)
 from framework.errors import InputError, Place, suggest
 
 
-def init(context: typer.Context, as_json: Json = False, folder: Dir = None) -> None:
+def init(
+    context: typer.Context, as_json: Json = False, lang: Lang = None, folder: Dir = None
+) -> None:
     """Lay out a workspace. Files that are there already stay as they are."""
     from framework.authoring.scaffold import init_workspace
     from framework.report.terminal import say
@@ -25,6 +37,7 @@ def new(
     kind: Annotated[str | None, typer.Option(help="json (the default), label or text.")] = None,
     source: Annotated[str | None, typer.Option("--from", help="A task to start from.")] = None,
     as_json: Json = False,
+    lang: Lang = None,
     folder: Dir = None,
 ) -> None:
     """Write a working task to edit."""
@@ -48,6 +61,7 @@ def _show_created(paths: list[Path], as_json: bool) -> None:
 def parts(
     name: Annotated[str | None, typer.Argument(help="Show only this one.")] = None,
     as_json: Json = False,
+    lang: Lang = None,
     folder: Annotated[Path | None, typer.Option("--dir", hidden=True)] = None,
 ) -> None:
     """List the parts, helpers and filters of templates, with samples."""
@@ -71,6 +85,7 @@ def check(
         ),
     ] = None,
     as_json: Json = False,
+    lang: Lang = None,
     folder: Dir = None,
 ) -> None:
     """Audit tasks (by default all) at every noise level, calling no model."""
@@ -88,6 +103,7 @@ def freeze(
     task_ids: TaskIds = None,
     check: Annotated[bool, typer.Option("--check", help="Compare, and write nothing.")] = False,
     as_json: Json = False,
+    lang: Lang = None,
     folder: Dir = None,
 ) -> None:
     """Pin a digest of the items of tasks (by default all) in tasks/frozen.json."""
@@ -111,6 +127,7 @@ def show(
     variant: Variant = None,
     seed: Seed = None,
     as_json: Json = False,
+    lang: Lang = None,
     folder: Dir = None,
 ) -> None:
     """Print one item's prompt and answer, with protected values highlighted."""
@@ -153,6 +170,7 @@ def generate(
     noise: Noise = None,
     variant: Variant = None,
     as_json: Annotated[bool, typer.Option("--json", hidden=True)] = True,
+    lang: Lang = None,
     folder: Dir = None,
 ) -> None:
     """Print items as JSON lines."""
@@ -188,6 +206,7 @@ def score(
     noise: Noise = None,
     variant: Variant = None,
     as_json: Json = False,
+    lang: Lang = None,
     folder: Dir = None,
 ) -> None:
     """Score replies that were made elsewhere. Give the options that `generate` was given."""

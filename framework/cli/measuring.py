@@ -33,6 +33,7 @@ def pilot(
     execute: opt.Execute = False,
     max_cost: opt.MaxCost = None,
     as_json: opt.Json = False,
+    lang: opt.Lang = None,
     folder: opt.Dir = None,
 ) -> None:
     """Put the same 12 items to each model, and derive the task's state."""
@@ -85,6 +86,7 @@ def run(
     execute: opt.Execute = False,
     max_cost: opt.MaxCost = None,
     as_json: opt.Json = False,
+    lang: opt.Lang = None,
     folder: opt.Dir = None,
 ) -> None:
     """Measure accuracy on any number of items. It resumes, and sets no state."""
@@ -149,6 +151,7 @@ def sweep(
     execute: opt.Execute = False,
     max_cost: opt.MaxCost = None,
     as_json: opt.Json = False,
+    lang: opt.Lang = None,
     folder: opt.Dir = None,
 ) -> None:
     """Find how many documents at once a model handles, on adopted decision tasks."""
@@ -190,6 +193,7 @@ def doctor(
     dry_run: opt.DryRun = False,
     execute: opt.Execute = False,
     as_json: opt.Json = False,
+    lang: opt.Lang = None,
     folder: opt.Dir = None,
 ) -> None:
     """Check each endpoint before a long run."""

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import os
 from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -11,8 +12,38 @@ from framework.errors import InputError
 if TYPE_CHECKING:
     from framework.spec.workspace import Workspace
 
+LANGUAGE_VARIABLE = "GYOMU_BENCH_LANG"
+
+
+def choose_language(context: typer.Context, lang: str | None) -> str | None:
+    """Set the terminal's language, and return the one that was asked for, if any was.
+
+    `--lang` may come before the command or after it.
+    """
+    if context.parent is None or context.resilient_parsing:
+        return lang
+    from framework.report.terminal import set_language
+    from framework.words import require_language
+
+    if lang := lang or context.find_root().params["lang"]:
+        require_language(lang)
+    elif lang := os.environ.get(LANGUAGE_VARIABLE):
+        require_language(lang, LANGUAGE_VARIABLE)
+    set_language(lang or "en")
+    return lang or None
+
+
 Dir = Annotated[
     Path | None, typer.Option("--dir", help="The workspace. Default: the current folder.")
+]
+Lang = Annotated[
+    str | None,
+    typer.Option(
+        "--lang",
+        metavar="ja|en",
+        callback=choose_language,
+        help=f"The language of results and advice. Default: ${LANGUAGE_VARIABLE}, or en.",
+    ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 TaskId = Annotated[str, typer.Argument(metavar="ID", help="A task, as `tasks list` names it.")]

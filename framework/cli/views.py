@@ -15,7 +15,9 @@ _Private = Annotated[
 ]
 
 
-def list_(context: typer.Context, as_json: opt.Json = False, folder: opt.Dir = None) -> None:
+def list_(
+    context: typer.Context, as_json: opt.Json = False, lang: opt.Lang = None, folder: opt.Dir = None
+) -> None:
     """List the tasks and their states."""
     from framework.cli.listing import list_tasks, show_listing
 
@@ -26,6 +28,7 @@ def catalog(
     context: typer.Context,
     check: Annotated[bool, typer.Option("--check", help="Compare, and write nothing.")] = False,
     as_json: opt.Json = False,
+    lang: opt.Lang = None,
     folder: opt.Dir = None,
 ) -> None:
     """Rewrite catalog.md from the tasks and the records."""
@@ -65,6 +68,7 @@ def compare(
     ] = None,
     data: Annotated[Path | None, typer.Option(help="Two models on your own documents.")] = None,
     as_json: opt.Json = False,
+    lang: opt.Lang = None,
     folder: opt.Dir = None,
 ) -> None:
     """Set two models, revisions, variants, noise levels or runs side by side on the same items."""
@@ -110,9 +114,9 @@ def report(
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Default: portal, in the workspace.")
     ] = None,
-    lang: Annotated[str, typer.Option(metavar="ja|en", help="The site's language.")] = "ja",
     private: _Private = False,
     as_json: opt.Json = False,
+    lang: opt.Lang = None,
     folder: opt.Dir = None,
 ) -> None:
     """Write the portal: a static site that opens from a folder."""
@@ -121,6 +125,7 @@ def report(
     from framework.report.terminal import show, show_json, warn, warn_left_out
 
     collect_seldom()
+    lang = lang or "ja"
     workspace = opt.open_workspace(context, folder)
     portal = write_portal(workspace, out or workspace.root / "portal", lang, private)
     for task_id, error in portal.left_out.items():
@@ -146,6 +151,7 @@ def export(
     levels: Annotated[bool, typer.Option("--levels", help="One row a sweep level.")] = False,
     private: _Private = False,
     as_json: opt.Json = False,
+    lang: opt.Lang = None,
     folder: opt.Dir = None,
 ) -> None:
     """Write the results as CSV for Excel or as JSON lines, one row a reply."""

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from framework.errors import with_advice
 from framework.report.terminal import say, show, show_json, show_prose_table, show_table, styled
 from framework.running.cost import Estimate
 from framework.targets.doctor import Finding
 from framework.targets.pricing import dollars
+from framework.words import with_advice
 
 _STYLES = {"ok": "green", "warn": "yellow", "fail": "bold red", "info": ""}
 

@@ -14,6 +14,8 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from framework.words import in_language, phrase
+
 if TYPE_CHECKING:
     from framework.running.session import Advance
     from framework.scoring import Outcome
@@ -23,6 +25,23 @@ _UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _PIPED_WIDTH = 160
 _LOG_EVERY_S = 30.0
 
+_language = "en"
+
+
+def set_language(lang: str) -> None:
+    global _language
+    _language = lang
+
+
+def local(text: object) -> str:
+    """The text in the language of this command."""
+    return in_language(text, _language)
+
+
+def word(key: str, /, **values: object) -> str:
+    """A phrase in the language of this command, for text that only the terminal gets."""
+    return local(phrase(key, **values))
+
 
 def inert(text: object) -> str:
     """The text with its control characters escaped."""
@@ -30,7 +49,7 @@ def inert(text: object) -> str:
 
 
 def styled(text: object, style: str = "") -> Text:
-    return Text(inert(text), style)
+    return Text(inert(local(text)), style)
 
 
 def console(stderr: bool = False) -> Console:
@@ -91,7 +110,7 @@ def show_table(
     A header that starts with '>' aligns right. In a narrow terminal the `spare` columns are
     dropped, in that order. What still does not fit continues below, with the first `keys` repeated.
     """
-    headers = list(headers)
+    headers = list(map(local, headers))
     depth = 1 + max(header.count("\n") for header in headers)
     cells = zip(headers, *rows, strict=True)
     columns = [_column(header, values, depth) for header, *values in cells]
@@ -124,7 +143,7 @@ def _column(header: str, values: Iterable[object], depth: int) -> list[Text]:
     cells = [styled(line, "bold") for line in title] + [
         Text.assemble(value)
         if isinstance(value, Text)
-        else styled(re.sub("[\n\t]", " ", str(value)))
+        else styled(re.sub("[\n\t]", " ", local(value)))
         for value in values
     ]
     width = max(cell_len(cell.plain) for cell in cells)
@@ -139,7 +158,7 @@ def show_prose_table(headers: Iterable[str], rows: Iterable[Iterable[object]], w
     from rich.table import Table
 
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for at, header in enumerate(headers):
+    for at, header in enumerate(map(local, headers)):
         justify: Any = "right" if header.startswith(">") else "left"
         name = styled(header.removeprefix(">"))
         table.add_column(name, justify=justify, overflow="fold", no_wrap=at < whole)
@@ -185,7 +204,7 @@ def _progress_bar(label: str, total: int) -> Iterator["Advance"]:
         refresh_per_second=2,  # drawing blocks the interpreter, which delays timestamps
         redirect_stdout=False,
     ) as bars:
-        bar = bars.add_task(inert(label), total=total, so_far="")
+        bar = bars.add_task(inert(local(label)), total=total, so_far="")
 
         def advance(outcome: "Outcome | None") -> None:
             seen[outcome] += 1

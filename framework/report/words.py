@@ -1,30 +1,19 @@
-"""Wording in one language. `words.toml` holds each phrase as [Japanese, English]."""
+"""The portal's wording, in the one language of a site."""
 
-import tomllib
 from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
 
-from framework.errors import InputError
 from framework.report import figures
 from framework.results.diagnosis import Pattern
 from framework.results.statistics import Interval
 from framework.spec.task import Task
-
-_LANGUAGES = ("ja", "en")
+from framework.words import every_phrase, require_language
 
 
 class Words:
     def __init__(self, lang: str) -> None:
-        if lang not in _LANGUAGES:
-            raise InputError(f"the portal has no language '{lang}'", fix="Use --lang ja or en.")
-        self.lang = lang
-        source = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
-        self.phrases: dict[str, str] = {
-            f"{section}.{key}": pair[_LANGUAGES.index(lang)]
-            for section, entries in source.items()
-            for key, pair in entries.items()
-        }
+        self.lang = require_language(lang)
+        self.phrases = every_phrase(lang)
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self.phrases[key].format(**values)
