@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from framework.scoring.normalize import comparable_pair, normalized
+from framework.scoring.rule import Solution
 
 _PLACEHOLDER = r"\[[^\[\]\n]{1,20}\]"
 # A placeholder, a number or a Latin word changes as a whole.
@@ -79,6 +80,11 @@ def _is_separator(piece: str) -> bool:
     return piece in ("\n", "。")
 
 
+class Rewrite(Solution, Protocol):
+    @property
+    def document(self) -> str: ...
+
+
 class RewriteErrors(NamedTuple):
     missed: int  # edits not made; in masking, values leaked in whole or in part
     excess: int  # a replacement put where the text should have stayed
@@ -94,6 +100,21 @@ def rewrite_errors(edits: Sequence[tuple[str, str]], expected: str, actual: str)
         for start, end, actual_start, actual_end in _edit_regions(old, new)
     ]
     return RewriteErrors(*(sum(place[kind] for place in places) for kind in range(3)))
+
+
+def leaks(solution: Rewrite, actual: str) -> bool | None:
+    """Whether a value is left unmasked, in whole or in part. None if none was to be masked."""
+    document, expected = solution.document, str(solution.answer)
+    if len(re.findall(_PLACEHOLDER, expected)) <= len(re.findall(_PLACEHOLDER, document)):
+        return None
+    if normalized(expected) == actual:
+        return False
+    # A user's own document has no marks, so its edits are found by comparing it with its answer.
+    edits = solution.edits or [
+        (document[start:end], expected[new_start:new_end])
+        for start, end, new_start, new_end in changed_regions(document, expected)
+    ]
+    return rewrite_errors(edits, expected, actual).missed > 0
 
 
 class _Skeleton:

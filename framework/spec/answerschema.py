@@ -2,7 +2,8 @@
 
 import json
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from pathlib import Path
@@ -17,6 +18,7 @@ from framework.spec import bundled
 from framework.spec.patterns import searcher
 from framework.spec.yamlfile import Keys, YamlFile, read_yaml
 
+_INDEX = re.compile(r"\[[0-9]*\]")
 _NAMED = {"properties", "patternProperties", "$defs", "definitions", "dependentSchemas"}
 _NESTED = {
     *("items", "prefixItems", "contains", "additionalProperties", "additionalItems"),
@@ -47,6 +49,33 @@ def schema_path(task_file: YamlFile) -> Path | None:
     if source.lstrip().startswith("{"):
         fix = "To write the schema in place, leave out the quotes or '|' before it."
     raise InputError(problem, task_file.place(("schema",)), fix)
+
+
+def answer_fields(schema: Mapping[str, Any]) -> list[str]:
+    """The innermost fields that the schema names, in its order, such as `items[].amount`."""
+
+    def inner(node: Any, name: str, followed: tuple[str, ...]) -> Iterator[str]:
+        if not isinstance(node, Mapping):
+            return
+        if (ref := node.get("$ref", "")).startswith("#") and ref not in followed:
+            target: Any = schema
+            for key in ref.split("/")[1:]:
+                target = target.get(key) if isinstance(target, Mapping) else None
+            yield from inner(target, name, (*followed, ref))
+        for option in (each for key in ("allOf", "anyOf", "oneOf") for each in node.get(key, ())):
+            yield from inner(option, name, followed)
+        yield from inner(node.get("items"), f"{name}[]", followed)
+        for key, each in node.get("properties", {}).items():
+            own = f"{name}.{key}" if name else str(key)
+            yield from list(inner(each, own, followed)) or [own]
+
+    return list(dict.fromkeys(inner(schema, "", ("#",))))
+
+
+def covers(outer: str, name: str) -> bool:
+    """Whether the field `name` is `outer` or lies within it. Indexes and `[]` do not matter."""
+    outer, name = (_INDEX.sub("", each).lstrip(".") for each in (outer, name))
+    return outer in ("", name) or name.startswith(f"{outer}.")
 
 
 def load_schema(task_file: YamlFile) -> dict[str, Any] | None:

@@ -1,12 +1,12 @@
 """Reads a task file into an immutable `Task`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from framework.errors import InputError, suggest
-from framework.spec.answerschema import load_schema
+from framework.spec.answerschema import answer_fields, covers, load_schema
 from framework.spec.validation import validate
 from framework.spec.yamlfile import YamlFile, read_yaml
 
@@ -46,6 +46,9 @@ class Task:
     size: int | None
     file: YamlFile
     trials: str = "item"  # what counts as new evidence: each `item`, or each `situation` tag
+    critical: tuple[str, ...] = ()  # none: every field is
+    checks: Mapping[str, str] = field(default_factory=dict)
+    abstain: tuple[Any, ...] = ()  # the one answer, if there is one; it may be null
 
     @property
     def default_variant(self) -> str:
@@ -78,6 +81,7 @@ def read_task(path: Path) -> Task:
     schema = load_schema(file)
     if "generator" in data:
         _check_implemented(file, schema)
+        _check_critical(file, schema)
     budget = _BUDGETS.get(data["output"]) or _REWRITE_BUDGETS[data["input"]]
     variants = {str(name): each or {} for name, each in data.get("variants", {}).items()}
     return Task(
@@ -106,6 +110,9 @@ def read_task(path: Path) -> Task:
         size=int(data["size"]) if "size" in data else None,
         file=file,
         trials=data.get("trials", "item"),
+        critical=tuple(data.get("critical", ())),
+        checks={str(name): source for name, source in data.get("checks", {}).items()},
+        abstain=(data["abstain"],) if "abstain" in data else (),
     )
 
 
@@ -133,6 +140,15 @@ def _check_implemented(file: YamlFile, schema: Mapping[str, Any] | None) -> None
             raise InputError("the generator has no 'document'", at_generator)
     if not ("python" in generator or "answer" in generator or rule == "text"):
         raise InputError("the generator has no 'answer'", at_generator)
+
+
+def _check_critical(file: YamlFile, schema: Mapping[str, Any] | None) -> None:
+    """A misspelt field would never be wrong, and so would hide every silent error."""
+    known = answer_fields(schema or {}) if file.data["scoring"] == "json" else []
+    for at, name in enumerate(file.data.get("critical", ())):
+        if not (name and any(covers(name, each) for each in known)):
+            fix = suggest(name, known) or "Remove `critical`: the whole answer then counts."
+            raise InputError(f"the schema has no field '{name}'", file.place(("critical", at)), fix)
 
 
 def _check_named_labels(file: YamlFile, labels: list[str]) -> None:

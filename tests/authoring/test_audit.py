@@ -4,9 +4,9 @@ import pytest
 
 from framework.authoring import audit as auditing
 from framework.authoring.audit import audit
-from framework.authoring.audit.grounding import csv_cells, occurrences, searchable, written_forms
 from framework.authoring.audit.stability import check_determinism
 from framework.items import maker
+from framework.items.engine.searching import csv_cells, occurrences, searchable, written_forms
 from framework.scoring import Score
 from framework.scoring.json_rule import JsonRule
 from framework.spec.task import read_task

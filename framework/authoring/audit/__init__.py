@@ -6,7 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from framework.authoring.audit.answers import check_answers, check_dependence
+from framework.authoring.audit.answers import check_answers, check_dependence, check_screening
 from framework.authoring.audit.grounding import check_grounding, check_leaks
 from framework.authoring.audit.sample import Problem, Sample
 from framework.authoring.audit.shape import check_budget, check_length, check_shape
@@ -37,7 +37,7 @@ _CHECKS = (
     *(check_duplicates, check_balance, check_traps),
 )
 # These score or search the answer, so they run only if `check_answers` passes.
-_ANSWER_CHECKS = (check_grounding, check_leaks, check_dependence, check_baselines)
+_ANSWER_CHECKS = (check_grounding, check_leaks, check_dependence, check_baselines, check_screening)
 
 
 def audit(task: Task, count: int | None = None) -> list[Problem]:

@@ -12,6 +12,7 @@ from framework.authoring.audit.sample import Problem, Sample, field_name, leaves
 from framework.errors import InputError
 from framework.items.item import Item
 from framework.items.maker import ANSWER_DRAW
+from framework.results.screening import task_screen
 from framework.scoring.dates import ISO_DATE, WEEKDAYS, read_weekdays, without_weekdays
 from framework.scoring.schema import answer_check
 
@@ -37,6 +38,25 @@ def check_answers(sample: Sample) -> Iterator[Problem]:
             if rule(item.answer, rule.ideal_reply(changed)).outcome == "correct":
                 yield Problem("mutation", f"{change} still scores correct", item.index)
                 return
+
+
+def check_screening(sample: Sample) -> Iterator[Problem]:
+    """Report a check that refuses a true answer: it would send good work to a person."""
+    task, reported = sample.task, set()
+    screen = task_screen(task)
+    others = [each for each in task.variants if each != task.default_variant and task.checks]
+    variants = ([sample.maker.write(truth, 0, each) for truth in sample.truths] for each in others)
+    for level, items in (*enumerate(sample.levels), *((0, each) for each in variants)):
+        for item in items if task.checks else ():
+            reply = sample.rule.ideal_reply(item.answer)
+            if screen.abstains(reply):
+                continue
+            read = sample.rule(item.answer, reply).actual
+            for name, why in screen.failed_checks(read, item.document).items():
+                if name not in reported:
+                    reported.add(name)
+                    message = f"the true answer fails the check '{name}'{why and f': {why}'}"
+                    yield Problem("checks", message, item.index, level)
 
 
 def _mutations(sample: Sample, item: Item) -> Iterator[tuple[str, Any]]:

@@ -1,27 +1,14 @@
 """Check that the answer's values are in the document, and not in the instructions."""
 
-import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from typing import Any
 
 from framework.authoring.audit.sample import Problem, Sample, field_name, is_listed, leaves
+from framework.items.engine.searching import occurrences, search_text, searchable, written_forms
 from framework.items.item import Item
-from generators._lib.clock import Time
-from generators._lib.date import Date
-from generators._lib.money import Money
-from generators._lib.quantity import Quantity
-from generators._lib.value import Value
 
 _LEAK_SHARE = 0.2
-
-_LEGAL_FORMS = {"(株)": "株式会社", "(有)": "有限会社", "(同)": "合同会社"}
-_CIRCLED = re.compile("[①-⑳]")
-_LISTING_COMMA = re.compile(r",\s+|\s,")
-_LAYOUT = re.compile(r"(?<!\d) | (?!\d)")  # a space between digits keeps two numbers apart
-_CSV_LINE = re.compile(r"^(?=.*(?:[^\d\s],\S|\d,(?!\d{3}(?!\d))\S)).*$", re.MULTILINE)
 
 
 def check_grounding(sample: Sample) -> Iterator[Problem]:
@@ -31,8 +18,8 @@ def check_grounding(sample: Sample) -> Iterator[Problem]:
     options, reported = _schema_choices(task.schema), set()
     level = len(sample.levels) - 1
     for item, noisy, truth in zip(sample.clean, sample.levels[level], sample.truths, strict=True):
-        text, drawn = _search_text(item.document), dict(leaves(truth.values))
-        noisy_text = _search_text(noisy.document)
+        text, drawn = search_text(item.document), dict(leaves(truth.values))
+        noisy_text = search_text(noisy.document)
         for path, value in leaves(item.answer):
             name = field_name(path)
             if value in (None, "") or isinstance(value, bool) or value in options:
@@ -59,10 +46,6 @@ def _schema_choices(schema: Any) -> set[Any]:
     if not isinstance(schema, dict):
         return set()
     return {value for path, value in leaves(schema) if {"enum", "const"} & set(path[-2:])}
-
-
-def _search_text(document: str) -> str:
-    return f"{searchable(document)}|{searchable(csv_cells(document))}"
 
 
 def check_leaks(sample: Sample) -> Iterator[Problem]:
@@ -129,50 +112,3 @@ def _without_longer_labels(value: object, labels: Iterable[str], text: str) -> s
         if label != value and str(value) in label:
             text = text.replace(searchable(label), "|")
     return text
-
-
-def searchable(text: str) -> str:
-    """The text with character width, spacing and company abbreviations unified for searching."""
-    text = unicodedata.normalize("NFKC", _CIRCLED.sub(r"(\g<0>)", text))
-    for short, full in _LEGAL_FORMS.items():
-        text = text.replace(short, full)
-    return _LAYOUT.sub("", " ".join(_LISTING_COMMA.sub("、", text).split()))
-
-
-def csv_cells(text: str) -> str:
-    """The lines that look like CSV records, with their commas read as separators."""
-    return "\n".join(_CSV_LINE.findall(text)).replace(",", "|") if "," in text else ""
-
-
-def written_forms(value: Any, drawn: Any = None) -> set[str]:
-    """The ways to write an answer's value; `drawn` is the part that it came from, if known."""
-    values = [drawn] if isinstance(drawn, Value) else []
-    forms = {str(value)}
-    if isinstance(value, float):
-        forms |= {str(abs(value)), f"{abs(value):,}"}
-        value = int(value) if value.is_integer() else value
-    if isinstance(value, int):
-        forms.add(str(abs(value)))
-        values += [Money(value), Money(abs(value)), Quantity(abs(value))]
-    elif isinstance(value, str):
-        for parse in (Date.of, Time.of):
-            with suppress(ValueError):
-                values.append(parse(value))
-    for each in values:
-        # A year and month alone do not give a date, nor does a lone kanji numeral a number.
-        named = each.forms().items()
-        forms |= {form for style, form in named if not style.startswith("ym") and len(form) > 1}
-    return {searchable(form) for form in forms}
-
-
-def occurrences(forms: set[str], text: str) -> int:
-    """Count the forms in `searchable` text. A number inside another (200 in 1,200) is skipped."""
-    total = 0
-    for form in forms:
-        if form and form in text:
-            before = r"(?<![0-9])" if form[0].isdigit() else ""
-            if re.match(r"[0-9]{3}(?![0-9])", form):  # it could be a group of a longer number
-                before += r"(?<![0-9],)"
-            after = r"(?![0-9]|,[0-9]{3}(?![0-9]))" if form[-1].isdigit() else ""
-            total += len(re.findall(before + re.escape(form) + after, text))
-    return total

@@ -24,8 +24,10 @@ from framework.items.engine.drawing import (
     printable,
 )
 from framework.items.engine.functions import pick
+from framework.items.engine.searching import is_printed_in
 from generators._lib import numerals, table, text
 from generators._lib.clock import Time
+from generators._lib.company import registration_number
 from generators._lib.date import Date
 from generators._lib.money import Money, comma, yen
 from generators._lib.quantity import Quantity
@@ -181,7 +183,15 @@ def _distinct(values: Iterable[Any]) -> bool:
     return len(set(seen)) == len(seen)
 
 
+def _has_check_digit(number: Any) -> bool:
+    """Whether it is an invoice issuer's registration number whose check digit is right."""
+    text = str(defined(number))
+    return bool(re.fullmatch("T[0-9]{13}", text)) and text == registration_number(text[2:])
+
+
 TESTS: dict[str, Callable[..., bool]] = {
+    "printed_in": lambda value, document: is_printed_in(defined(value), defined(document)),
+    "registration_number": _has_check_digit,
     "distinct": _distinct,
     "none": lambda value: defined(preview(value)) is None,
     "true": lambda value: defined(preview(value)) is True,

@@ -1,0 +1,125 @@
+"""What production could tell of one reply without the truth, and what the truth says of it."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from framework.errors import InputError
+from framework.items.engine.drawing import Node, evaluate
+from framework.items.engine.templates import GLOBALS, compile_string, is_expression
+from framework.items.item import Item
+from framework.scoring import Score, score_reply, task_rule
+from framework.scoring.edits import leaks
+from framework.scoring.json_value import differences
+from framework.scoring.rule import wrong_fields
+from framework.scoring.schema import answer_check
+from framework.spec.answerschema import covers
+from framework.spec.task import Task
+from generators._lib.draws import Draws
+
+
+class Reading(NamedTuple):
+    """One reply, reduced to what the shares and rates need. The default is a perfect one."""
+
+    is_well_formed: bool = True
+    abstains: bool = False
+    failed_checks: tuple[str, ...] = ()
+    # What it gives for the critical fields, in a list. None if those are right.
+    critical: list[Any] | None = None
+    wrong_fields: tuple[str, ...] = ()  # "" stands for all
+    labels: tuple[Any, Any] | None = None  # the true label and the reply's
+    leaks: bool | None = None  # None if nothing was to be masked, or nothing can be told
+
+
+_PERFECT = Reading()
+
+
+class Screen:
+    """A task's `critical`, `checks` and `abstain`. Making one refuses any that is broken."""
+
+    def __init__(self, task: Task) -> None:
+        self._task, self._rule = task, task_rule(task)
+        self._checks = {name: self._compiled(name) for name in task.checks}
+        self._draws = Draws(task.id, task.seed, 0)
+        for answer in task.abstain:
+            problem = task.schema and answer_check(task.schema)(answer)
+            if problem := problem or self._rule.problem_with(answer):
+                fix = "Give it the form of any other answer, and let the schema allow it."
+                place = task.file.place(("abstain",))
+                raise InputError(f"`abstain` is no possible answer: {problem}", place, fix)
+
+    def read(self, item: Item, score: Score, text: str | None, is_wrapped: bool) -> Reading:
+        labels = (item.answer, score.actual) if self._rule.labels else None
+        abstains = score.outcome != "truncated" and self.abstains(text, is_wrapped)
+        if score.outcome not in ("correct", "wrong"):
+            return Reading(abstains, abstains, (), [None], ("",), labels)
+        failed = () if abstains else tuple(self.failed_checks(score.actual, item.document))
+        found = Reading(
+            abstains=abstains,
+            failed_checks=failed,
+            critical=None if score.outcome == "correct" else self._critical(item, score),
+            wrong_fields=tuple(wrong_fields(score)),
+            labels=labels,
+            leaks=leaks(item, score.actual) if self._rule.rewrites else None,
+        )
+        return _PERFECT if found == _PERFECT else found  # so that a long run holds few objects
+
+    def abstains(self, text: str | None, is_wrapped: bool = False) -> bool:
+        return any(
+            score_reply(self._task, answer, text, "stop", (), is_wrapped).outcome == "correct"
+            for answer in self._task.abstain
+        )
+
+    def failed_checks(self, reply: Any, document: str) -> dict[str, str]:
+        """The checks that reject the reply, each with the error that it raised, if it did."""
+        failed = {}
+        for name, check in self._checks.items():
+            names = {**GLOBALS, "reply": reply, "document": document}
+            try:
+                if not evaluate(check, self._draws, name, names):
+                    failed[name] = ""
+            except InputError as error:
+                failed[name] = error.problem.removesuffix(" (item 0)")
+        return failed
+
+    def _critical(self, item: Item, score: Score) -> list[Any] | None:
+        if not self._task.critical:
+            return [score.actual]
+        given = self._only_critical(score.actual)
+        is_wrong = any(differences(self._only_critical(item.answer), given))
+        return [given] if is_wrong or self.abstains(self._rule.ideal_reply(item.answer)) else None
+
+    def _only_critical(self, value: Any, name: str = "") -> Any:
+        critical = self._task.critical
+        if any(covers(each, name) for each in critical):
+            return value
+        if isinstance(value, Mapping):
+            names = {key: f"{name}.{key}" for key in value}
+            return {
+                key: self._only_critical(value[key], own)
+                for key, own in names.items()
+                if any(covers(own, each) for each in critical)
+            }
+        if isinstance(value, list | tuple):
+            return [self._only_critical(each, name) for each in value]
+        return value
+
+    def _compiled(self, name: str) -> Node:
+        file, source = self._task.file, self._task.checks[name].strip()
+        keys = ("checks", next(key for key in file.data["checks"] if str(key) == name))
+        try:
+            node = compile_string(source, lambda at: file.place(keys, at), {"reply", "document"})
+        except InputError as error:
+            if error.problem.startswith("unknown name"):
+                fix = "A check sees `reply` and `document`, and nothing that was drawn."
+                raise InputError(error.problem, error.place, fix) from error
+            raise
+        if not is_expression(source):  # any other text would always count as true
+            fix = 'Write it like "{{ reply.total > 0 }}".'
+            raise InputError("a check is one {{ … }} expression", file.place(keys), fix)
+        return node
+
+
+@lru_cache(maxsize=128)
+def task_screen(task: Task) -> Screen:
+    return Screen(task)
