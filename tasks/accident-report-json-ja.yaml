@@ -213,5 +213,10 @@ schema:
     accident_type: {enum: [転倒, 墜落・転落, はさまれ, 切れ, 交通事故]}
     lost_days: {type: [integer, "null"], minimum: 0}
 scoring: json
+critical: [occurred_on, injured_person, accident_type, lost_days]
+checks:
+  names_printed: "{{ [reply.injured_person, reply.department] is printed_in(document) }}"
+  date_printed: "{{ reply.occurred_on is printed_in(document) }}"
+  lost_days_printed: "{{ reply.lost_days == 0 or reply.lost_days is printed_in(document) }}"
 audit:
   derived: [lost_days]  # 休業なし is 0

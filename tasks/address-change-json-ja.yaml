@@ -170,3 +170,10 @@ schema:
     move_date: {type: string, format: date}
     phone: {type: [string, "null"], pattern: "^0[0-9]{1,3}-[0-9]{2,4}-[0-9]{4}$"}
 scoring: json
+critical: [employee, postal_code, address, move_date]
+checks:
+  name_printed: "{{ reply.employee is printed_in(document) }}"
+  address_printed: "{{ [reply.postal_code, reply.address] is printed_in(document) }}"
+  has_prefecture: "{{ '県' in reply.address[2:4] or reply.address[:3] in ['東京都', '北海道', '京都府', '大阪府'] }}"
+  date_printed: "{{ reply.move_date is printed_in(document) }}"
+  phone_printed: "{{ reply.phone is printed_in(document) }}"

@@ -140,3 +140,9 @@ schema:
     callback_needed: {type: boolean}
     callback_phone: {type: [string, "null"], pattern: "^0[0-9]{1,3}-[0-9]{2,4}-[0-9]{4}$"}
 scoring: json
+critical: [caller, for_person, callback_needed, callback_phone]
+checks:
+  names_printed: "{{ [reply.caller, reply.company, reply.for_person] is printed_in(document) }}"
+  two_people: "{{ reply.caller != reply.for_person }}"
+  phone_printed: "{{ reply.callback_phone is printed_in(document) }}"
+  phone_if_callback: "{{ reply.callback_needed == (reply.callback_phone is not none) }}"

@@ -172,5 +172,10 @@ schema:
     quantity: *column
     unit_price: *column
 scoring: json
+critical: [order_date, customer, item, quantity, unit_price]
+checks:
+  columns_distinct: "{{ reply.values() | select is distinct }}"
+  # Whatever separates the cells, the heading has at least one word a column.
+  columns_exist: "{{ reply.values() | select | max <= document.splitlines() | map('wordcount') | max }}"
 audit:
   derived: [order_date, customer, item, quantity, unit_price]  # positions are counted, not printed

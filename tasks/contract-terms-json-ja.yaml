@@ -216,3 +216,13 @@ schema:
     liability_cap: {type: [integer, "null"]}
 
 scoring: json
+critical: [parties, start_date, end_date, monthly_fee, auto_renewal, notice_days, liability_cap]
+checks:
+  two_parties: >-
+    {{ reply.parties[0].name != reply.parties[1].name and reply.parties[0].role != reply.parties[1].role }}
+  parties_printed: "{{ reply.parties | map(attribute='name') is printed_in(document) }}"
+  terms_printed: >-
+    {{ [reply.start_date, reply.end_date, reply.monthly_fee, reply.notice_days, reply.liability_cap]
+    is printed_in(document) }}
+  dates_in_order: "{{ reply.start_date < reply.end_date }}"
+  notice_if_renewing: "{{ reply.auto_renewal == (reply.notice_days is not none) }}"

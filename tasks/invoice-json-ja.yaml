@@ -297,5 +297,19 @@ schema:
     total: {type: integer}
 
 scoring: json
+critical: [issuer, registration_no, invoice_no, due_date, "items[].amount", "items[].tax_rate", tax_8, tax_10, total]
+checks:
+  sums: "{{ reply['items'] | sum(attribute='amount') + reply.tax_8 + reply.tax_10 == reply.total }}"
+  line_amounts: "{{ reply['items'] | products('quantity', 'unit_price') == reply['items'] | map(attribute='amount') }}"
+  # Tax is rounded once a rate, in a direction that the issuer chooses.
+  tax_fits_rate: >-
+    {{ (reply['items'] | selectattr('tax_rate', 'eq', 8) | sum(attribute='amount') * 8 / 100 - reply.tax_8) | abs < 1
+    and (reply['items'] | selectattr('tax_rate', 'eq', 10) | sum(attribute='amount') / 10 - reply.tax_10) | abs < 1 }}
+  check_digit: "{{ reply.registration_no is none or reply.registration_no is registration_number }}"
+  dates_in_order: "{{ reply.issue_date <= reply.due_date }}"
+  values_printed: >-
+    {{ [reply.issuer, reply.registration_no, reply.invoice_no, reply.issue_date, reply.due_date, reply.total,
+    reply['items'] | map(attribute='name'), reply['items'] | map(attribute='unit_price')]
+    is printed_in(document) }}
 audit:
   derived: [tax_8, tax_10]  # an unused rate's 0 is not printed

@@ -263,3 +263,13 @@ schema:
           status: {type: string, enum: [一致, 数量相違, 単価相違, 請求漏れ, 発注外]}
 
 scoring: json
+critical: [pairs]
+checks:
+  po_lines_once: "{{ reply.pairs | map(attribute='po_line') | reject('none') is distinct }}"
+  invoice_lines_once: "{{ reply.pairs | map(attribute='invoice_line') | reject('none') is distinct }}"
+  status_fits_lines: >-
+    {{ reply.pairs | selectattr('invoice_line', 'none') == reply.pairs | selectattr('status', 'eq', '請求漏れ')
+    and reply.pairs | selectattr('po_line', 'none') == reply.pairs | selectattr('status', 'eq', '発注外') }}
+  lines_printed: >-
+    {{ [reply.pairs | map(attribute='po_line'), reply.pairs | map(attribute='invoice_line')]
+    is printed_in(document) }}

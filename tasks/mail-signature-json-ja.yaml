@@ -231,5 +231,14 @@ schema:
     url: {type: [string, "null"]}
 
 scoring: json
+critical: [name, company, address, phones, email]
+checks:
+  names_printed: "{{ [reply.name, reply.company, reply.department, reply.title] is printed_in(document) }}"
+  addresses_printed: "{{ [reply.address, reply.email, reply.url] is printed_in(document) }}"
+  phones_printed: "{{ reply.phones | map(attribute='number') is printed_in(document) }}"
+  no_duplicate_phones: "{{ reply.phones is distinct }}"
+  mobile_prefix: >-
+    {{ not reply.phones | selectattr('kind', 'eq', '携帯') | map(attribute='number')
+    | map('truncate', 3, end='') | reject('in', ['060', '070', '080', '090']) }}
 audit:
   derived: [phones.number]  # +81 and brackets are normalised

@@ -259,3 +259,8 @@ schema:
     approver: {type: string}
 
 scoring: json
+critical: [unit_price, quantity, delivery_date]
+checks:
+  figures_printed: "{{ [reply.unit_price, reply.quantity] is printed_in(document) }}"
+  date_printed: "{{ reply.delivery_date is printed_in(document) }}"
+  approver_printed: "{{ reply.approver is printed_in(document) }}"

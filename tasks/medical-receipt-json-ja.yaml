@@ -240,5 +240,14 @@ schema:
     copay_rate: {type: integer}
     copay_yen: {type: integer}
 scoring: json
+critical: [patient, visit_date, total_points, cost_yen, copay_rate, copay_yen]
+checks:
+  ten_yen_a_point: "{{ reply.cost_yen == reply.total_points * 10 }}"
+  # The patient's share is rounded to the nearest 10 yen.
+  copay_fits_rate: "{{ (reply.cost_yen * reply.copay_rate / 100 - reply.copay_yen) | abs <= 5 }}"
+  sums: "{{ reply.lines | products('points', 'count') | sum == reply.total_points }}"
+  summary_printed: >-
+    {{ [reply.patient, reply.visit_date, reply.total_points, reply.copay_yen] is printed_in(document) }}
+  lines_printed: "{{ reply.lines is printed_in(document) }}"
 audit:
   derived: [cost_yen, copay_rate]    # 3割 is normalised to 30

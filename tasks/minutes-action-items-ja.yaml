@@ -252,3 +252,8 @@ schema:
           due_date: {type: [string, "null"], format: date}
 
 scoring: json
+critical: [actions]
+checks:
+  one_per_agenda_item: "{{ reply.actions | map(attribute='agenda_no') is distinct }}"
+  owners_printed: "{{ reply.actions | map(attribute='owner') is printed_in(document) }}"
+  dates_printed: "{{ reply.actions | map(attribute='due_date') is printed_in(document) }}"

@@ -230,6 +230,11 @@ schema:
     delivery_date: {type: [string, "null"], format: date}
 
 scoring: json
+critical: [customer, item, quantity, unit_price, delivery_date]
+checks:
+  customer_printed: "{{ reply.customer is printed_in(document) }}"
+  figures_printed: "{{ [reply.quantity, reply.unit_price] is printed_in(document) }}"
+  date_printed: "{{ reply.delivery_date is printed_in(document) }}"
 audit:
   given: [item]    # among the eight products that the prompt lists
   derived: [item]  # the mail may use a synonym

@@ -50,3 +50,8 @@ schema:
     phone: {type: string}
 
 scoring: json
+critical: [order_no, quantity]
+checks:
+  order_printed: "{{ [reply.order_no, reply.quantity] is printed_in(document) }}"
+  phone_printed: "{{ reply.phone is printed_in(document) }}"
+  phone_length: "{{ reply.phone | select('in', '0123456789') | length in [10, 11] }}"

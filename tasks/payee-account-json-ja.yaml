@@ -207,3 +207,11 @@ schema:
     effective_date: {type: [string, "null"], format: date}
 
 scoring: json
+critical: [bank, branch, account_type, account_no, effective_date]
+checks:
+  bank_printed: "{{ [reply.bank, reply.branch] is printed_in(document) }}"
+  names_complete: >-
+    {{ reply.bank.endswith(('銀行', '金庫', '組合', '農協'))
+    and reply.branch.endswith(('店', '支所', '出張所', '営業部')) }}
+  account_printed: "{{ [reply.account_type, reply.account_no] is printed_in(document) }}"
+  date_printed: "{{ reply.effective_date is printed_in(document) }}"

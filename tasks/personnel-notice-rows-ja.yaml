@@ -191,4 +191,16 @@ schema:
           department: {type: [string, "null"]}
           title: {type: [string, "null"]}
 scoring: json
+critical: [rows]
+checks:
+  one_per_person: "{{ reply.rows | map(attribute='person') is distinct }}"
+  names_printed: "{{ reply.rows | map(attribute='person') is printed_in(document) }}"
+  dates_printed: "{{ reply.rows | map(attribute='date') is printed_in(document) }}"
+  posts_printed: >-
+    {{ [reply.rows | map(attribute='department'), reply.rows | map(attribute='title')]
+    is printed_in(document) }}
+  post_unless_leaving: >-
+    {{ reply.rows | selectattr('department', 'none')
+    == reply.rows | selectattr('action', 'eq', '退職')
+    == reply.rows | selectattr('title', 'none') }}
 max_tokens: 3072

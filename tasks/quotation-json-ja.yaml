@@ -255,3 +255,10 @@ schema:
     total_ex_tax: {type: integer}
 
 scoring: json
+critical: [vendor, valid_until, items, total_ex_tax]
+checks:
+  sums: "{{ reply['items'] | products('quantity', 'unit_price') | sum == reply.total_ex_tax }}"
+  heading_printed: "{{ [reply.vendor, reply.quote_no, reply.valid_until] is printed_in(document) }}"
+  items_printed: "{{ reply['items'] is printed_in(document) }}"
+  total_printed: "{{ reply.total_ex_tax is printed_in(document) }}"
+  no_duplicate_items: "{{ reply['items'] is distinct }}"

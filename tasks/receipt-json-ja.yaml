@@ -232,3 +232,9 @@ schema:
     registration_no: {type: [string, "null"], pattern: "^T[0-9]{13}$"}
 
 scoring: json
+critical: [payee, date, paid, registration_no]
+checks:
+  payee_printed: "{{ [reply.payee, reply.registration_no] is printed_in(document) }}"
+  date_printed: "{{ reply.date is printed_in(document) }}"
+  amount_printed: "{{ reply.paid is printed_in(document) }}"
+  check_digit: "{{ reply.registration_no is none or reply.registration_no is registration_number }}"

@@ -242,5 +242,17 @@ schema:
           to: {type: [string, "null"], pattern: '^\d{4}-\d{2}$'}
     total_months: {type: integer}
 scoring: json
+critical: [name, jobs, total_months]
+checks:
+  names_printed: "{{ [reply.name, reply.jobs | map(attribute='company')] is printed_in(document) }}"
+  # Each job starts before it ends, and ends before the next one starts.
+  dates_in_order: >-
+    {{ zip(reply.jobs | map(attribute='from'), reply.jobs | map(attribute='to')) | flatten | select
+    == (reply.jobs | map(attribute='from') + reply.jobs | map(attribute='to')) | select | sort }}
+  only_last_job_open: "{{ not reply.jobs[:-1] | selectattr('to', 'none') }}"
+  months_within_career: >-
+    {{ reply.jobs[-1].to is none or reply.total_months
+    <= (reply.jobs[-1].to[:4] | int - reply.jobs[0].from[:4] | int) * 12
+    + reply.jobs[-1].to[5:] | int - reply.jobs[0].from[5:] | int + 1 }}
 audit:
   derived: [jobs.from, jobs.to, total_months]    # months are normalised from either calendar

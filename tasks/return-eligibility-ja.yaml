@@ -170,6 +170,7 @@ prompt:
 
 schema: {enum: [返金, 交換, 有償修理, 対応不可, 要確認]}
 scoring: label
+abstain: 要確認
 audit:
   keywords:
     返金: [払い戻し, 未使用, 未開封]

@@ -192,3 +192,9 @@ schema:
           amount: {type: [integer, "null"]}
           next_visit: {type: [string, "null"], format: date}
 scoring: json
+critical: ["deals[].customer", "deals[].stage", "deals[].amount"]
+checks:
+  one_per_customer: "{{ reply.deals | map(attribute='customer') is distinct }}"
+  customers_printed: "{{ reply.deals | map(attribute='customer') is printed_in(document) }}"
+  amounts_printed: "{{ reply.deals | map(attribute='amount') is printed_in(document) }}"
+  dates_printed: "{{ reply.deals | map(attribute='next_visit') is printed_in(document) }}"

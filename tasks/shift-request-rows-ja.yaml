@@ -176,5 +176,13 @@ schema:
           date: {type: string, format: date}
           shift: {enum: [早番, 遅番, 休み]}
 scoring: json
+critical: [rows]
+checks:
+  one_request_a_day: >-
+    {{ zip(reply.rows | map(attribute='person'), reply.rows | map(attribute='date')) is distinct }}
+  names_printed: "{{ reply.rows | map(attribute='person') is printed_in(document) }}"
+  within_one_week: >-
+    {{ not reply.rows
+    or reply.rows | map(attribute='date') | max | date - reply.rows | map(attribute='date') | min | date < 7 }}
 audit:
   derived: [rows.date]  # often only a weekday or a day of the month is written

@@ -175,3 +175,9 @@ schema:
       items: {type: string, enum: [D01, D02, D03, D04, D05, D06, D07, D08, D09, D10, D11, D12]}
 
 scoring: json
+critical: [question_deadline, bid_deadline, opening_date, bond_required, documents]
+checks:
+  dates_in_order: "{{ reply.question_deadline < reply.bid_deadline <= reply.opening_date }}"
+  dates_printed: >-
+    {{ [reply.question_deadline, reply.bid_deadline, reply.opening_date] is printed_in(document) }}
+  no_duplicate_documents: "{{ reply.documents is distinct }}"

@@ -155,5 +155,13 @@ schema:
           kind: {enum: [鉄道, バス, タクシー, 航空, 宿泊]}
           amount: {type: integer}
 scoring: json
+critical: ["rows[].date", "rows[].amount"]
+checks:
+  amounts_printed: "{{ reply.rows | map(attribute='amount') is printed_in(document) }}"
+  # Fares may repeat on one day, there and back.
+  one_hotel_a_night: "{{ reply.rows | selectattr('kind', 'eq', '宿泊') | map(attribute='date') is distinct }}"
+  within_one_month: >-
+    {{ not reply.rows
+    or reply.rows | map(attribute='date') | max | date - reply.rows | map(attribute='date') | min | date <= 31 }}
 audit:
   derived: [rows.date]  # the second day may be only 翌日

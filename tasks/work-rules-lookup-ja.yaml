@@ -170,3 +170,11 @@ schema:
     unit: {type: [string, "null"], enum: [日, 円, null]}
 
 scoring: json
+critical: [value, unit]
+checks:
+  all_or_nothing: "{{ (reply.article is none) == (reply.value is none) == (reply.unit is none) }}"
+  article_exists: "{{ reply.article is none or ('第' ~ reply.article ~ '条') is printed_in(document) }}"
+  # An article runs from the line that starts with its number to the next line that starts with 第.
+  value_in_article: >-
+    {{ reply.article is none or (reply.value ~ '日' if reply.unit == '日' else reply.value)
+    is printed_in(document.partition('\n第%d条' % reply.article)[2].partition('\n第')[0]) }}

@@ -56,6 +56,7 @@ _FILTER_EXAMPLES = {
     "time": "('13:30' | time) + 90",
     "money": "120000 | money | written('man')",
     "flatten": "[[1, 2], [3]] | flatten",
+    "products": "[{'quantity': 3, 'price': 200}] | products('quantity', 'price')",
     "tojson": "{'品名': item()} | tojson",
     "int": "'007' | int",
     "round": "2.5 | round",

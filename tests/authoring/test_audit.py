@@ -6,7 +6,13 @@ from framework.authoring import audit as auditing
 from framework.authoring.audit import audit
 from framework.authoring.audit.stability import check_determinism
 from framework.items import maker
-from framework.items.engine.searching import csv_cells, occurrences, searchable, written_forms
+from framework.items.engine.searching import (
+    csv_cells,
+    is_printed_in,
+    occurrences,
+    searchable,
+    written_forms,
+)
 from framework.scoring import Score
 from framework.scoring.json_rule import JsonRule
 from framework.spec.task import read_task
@@ -222,6 +228,26 @@ def test_written_forms(value, text, is_there):
         occurrences(written_forms(value), searchable(each)) for each in (text, csv_cells(text))
     ]
     assert any(counts) == is_there
+
+
+@pytest.mark.parametrize(
+    ("value", "text", "is_there"),
+    [
+        ("03-0123-4567", "TEL 03(0123)4567", True),
+        ("03-0123-4567", "+81-3-0123-4567", True),
+        ("03-0123-4567", "03(0123)4568", False),
+        ("2025-04-01", "令和7年4月1日", True),
+        ("2025-04-01", "同年4月1日", True),
+        ("2025-04-01", "2024年4月1日から4/1(火)まで", True),
+        ("2024-04-01", "令和7年4月1日", False),
+        ("2020-05-01", "令和元年5月1日", False),
+        ("2024-04-01", "2025年4月1日（火）", False),
+        ("2024-04-01", "2025/4/1", False),
+        ({"fee": 500, "renews": False, "cap": None}, "500円", True),
+    ],
+)
+def test_printed_in(value, text, is_there):
+    assert is_printed_in(value, text) == is_there
 
 
 def python_task(root, value):

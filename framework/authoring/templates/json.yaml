@@ -57,3 +57,8 @@ schema:
     amount: {type: integer}
 
 scoring: json
+critical: [payer, amount]  # the fields in which a mistake costs money
+# What production could test without the true answer. A reply that fails goes to a person.
+checks:
+  payer_printed: "{{ reply.payer is printed_in(document) }}"
+  amount_printed: "{{ reply.amount is printed_in(document) }}"

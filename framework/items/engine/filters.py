@@ -105,6 +105,11 @@ def flatten(lists: Iterable[Iterable[Any]]) -> list[Any]:
     return [each for inner in lists for each in inner]
 
 
+def products(rows: Iterable[Mapping[str, Any]], *keys: str) -> list[Any]:
+    """For each row, the product of its values under these keys, such as quantity and price."""
+    return [math.prod(row[key] for key in keys) for row in rows]
+
+
 def _money(amount: int) -> Money:
     """A whole number as an amount of yen, so that `written` knows its forms."""
     return Money(amount)
@@ -170,6 +175,7 @@ DOCUMENTED: dict[str, Filter] = {
     "time": Time.of,
     "money": _money,
     "flatten": flatten,
+    "products": products,
     "tojson": as_json,
     "int": _integer,
     "round": _round,

@@ -9,6 +9,7 @@ from typing import Any
 from generators._lib.clock import Time
 from generators._lib.date import Date
 from generators._lib.money import Money
+from generators._lib.phone import Phone
 from generators._lib.quantity import Quantity
 from generators._lib.value import Value
 
@@ -17,18 +18,39 @@ _CIRCLED = re.compile("[①-⑳]")
 _LISTING_COMMA = re.compile(r",\s+|\s,")
 _LAYOUT = re.compile(r"(?<!\d) | (?!\d)")  # a space between digits keeps two numbers apart
 _CSV_LINE = re.compile(r"^(?=.*(?:[^\d\s],\S|\d,(?!\d{3}(?!\d))\S)).*$", re.MULTILINE)
+_PHONE = re.compile(r"(0[0-9]{1,4})-([0-9]{1,4})-([0-9]{3,4})")
+_YEAR_AND_MONTH = re.compile(r"(?:[0-9]{4}[年/]|[和成](?:[0-9]{1,2}|元)年)[0-9]{1,2}[月/]")
 
 
 def is_printed_in(value: Any, document: str) -> bool:
-    """Whether the document has the value, or every value of a list or mapping. Null needs none."""
+    """Whether the document has the value, or every value of a list or mapping.
+
+    Null, true and false are never printed as such, and pass.
+    """
     if isinstance(value, dict | list | tuple):
         members = value.values() if isinstance(value, dict) else value
         return all(is_printed_in(each, document) for each in members)
-    if value is None:
+    if value is None or isinstance(value, bool):
         return True
     text = search_text(str(document))
     usual = {f"{value:,}"} if type(value) is int else {searchable(str(value))}
-    return bool(occurrences(usual, text) or occurrences(written_forms(value), text))
+    if occurrences(usual, text):
+        return True
+    forms, yearless = written_forms(value), _yearless_forms(value)
+    return bool(occurrences(forms - yearless, text) or occurrences(yearless, _yearless_text(text)))
+
+
+def _yearless_forms(value: Any) -> set[str]:
+    with suppress(ValueError):
+        named = Date.of(value).forms().items()
+        return {searchable(form) for style, form in named if style.startswith("md")}
+    return set()
+
+
+@lru_cache(maxsize=8)
+def _yearless_text(text: str) -> str:
+    """The text without dates that state a year, so that 2025年4月1日 gives no other year's day."""
+    return _YEAR_AND_MONTH.sub("|", text)
 
 
 @lru_cache(maxsize=8)  # each of a reply's checks searches the same document
@@ -63,6 +85,8 @@ def written_forms(value: Any, drawn: Any = None) -> set[str]:
         for parse in (Date.of, Time.of):
             with suppress(ValueError):
                 values.append(parse(value))
+        if groups := _PHONE.fullmatch(value):
+            values.append(Phone("", *groups.groups()))
     for each in values:
         # A year and month alone do not give a date, nor does a lone kanji numeral a number.
         named = each.forms().items()
