@@ -13,6 +13,7 @@ demo: .venv/.local
 	@echo "The three default models are a 4.4 GB download, once; converted, they take 2.4 GB of disk."
 	@rm -rf $(DEMO) && mkdir $(DEMO) && cp models.yaml $(DEMO)/
 	$(TASKS) pilot $(STARTER) --dir $(DEMO)
+	$(TASKS) evaluate $(STARTER) --dir $(DEMO) --max-items 24
 	$(TASKS) sweep $(STARTER) --dir $(DEMO) --model smollm2-360m --concurrency 1,2,4 --items 12 --force
 	$(TASKS) report --dir $(DEMO)
 

@@ -1,4 +1,4 @@
-"""gyomu-bench from Python: load a task, make items, score replies, run a model.
+"""gyomu-bench from Python: load a task, make items, score replies, run or evaluate a model.
 
 The names in `__all__` are the public interface; see docs/commands.md.
 """
@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from framework.api import (
+        Evaluation,
         InputError,
         Item,
         Result,
         Score,
         Task,
+        evaluate,
         load_task,
         make_items,
         run,
@@ -20,11 +22,13 @@ if TYPE_CHECKING:
     )
 
 __all__ = [
+    "Evaluation",
     "InputError",
     "Item",
     "Result",
     "Score",
     "Task",
+    "evaluate",
     "load_task",
     "make_items",
     "run",

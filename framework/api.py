@@ -1,10 +1,11 @@
 """The few functions that a notebook needs."""
 
+import json
 import reprlib
 from collections.abc import Coroutine, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Integral, Real
 from os import PathLike
 from pathlib import Path
@@ -14,11 +15,14 @@ from framework import limits
 from framework.errors import InputError
 from framework.items.item import Item
 from framework.items.maker import item_maker
+from framework.report.evaluations import evaluation_json
+from framework.report.preflight import show_concerns
 from framework.report.terminal import progress, say
 from framework.report.verdicts import reuse_note, verdict_fields
 from framework.results.fitness import Fitness, fitness
 from framework.results.judge import Verdict, judge
-from framework.running.cost import CostLimit, can_cap, paid_requests
+from framework.running.cost import CostLimit, Estimate, can_cap, paid_requests
+from framework.running.evaluate import EvaluationPlan, Goal
 from framework.running.run import RunPlan, RunSettings
 from framework.running.sender import new_event_loop
 from framework.running.session import Session
@@ -26,8 +30,8 @@ from framework.scoring import Outcome, Score, require_sound, score_reply
 from framework.spec.task import NOISE_LEVELS, Task, read_task
 from framework.spec.workspace import Workspace
 
-__all__ = ["InputError", "Item", "Result", "Score", "Task"]
-__all__ += ["load_task", "make_items", "run", "score"]
+__all__ = ["Evaluation", "InputError", "Item", "Result", "Score", "Task"]
+__all__ += ["evaluate", "load_task", "make_items", "run", "score"]
 
 T = TypeVar("T")
 
@@ -67,6 +71,44 @@ class Result:
     deployments: Sequence[Mapping[str, Any]] = ()
     notes: Sequence[str] = ()  # what the verdict rests on, and what would change it
     supplied: bool = False  # the replies were made elsewhere
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluation:
+    """One model's verdict on one job. The fields are the JSON keys of `tasks evaluate`."""
+
+    task: str
+    model: str
+    verdict: Verdict
+    passed: bool  # it meets the target, and `max_silent`, if given, is shown to hold
+    why_not: str | None
+    incomplete: str | None  # why it stopped before it was settled
+    source: str
+    target: float
+    trials: int
+    trials_correct: int
+    bound_low: float
+    bound_high: float
+    reused: int
+    unchecked: Mapping[str, Any]
+    silent_holds: bool | None
+    fields: Mapping[str, Mapping[str, Any]]
+    by_label: Mapping[str, Mapping[str, Any]]
+    leaks: Mapping[str, Any] | None
+    weakest: Mapping[str, Mapping[str, Any] | None]
+    variant: str
+    noise: int
+    seed: int
+    data: str | None
+    trials_unanswered: int
+    items: int
+    items_correct: int
+    more_trials: int | None
+    trials_available: int | None
+    replaced_tries: int
+    deployments: Sequence[Mapping[str, Any]]
+    notes: Sequence[str]
+    supplied: bool
 
 
 def load_task(name: str | Path, *, workspace: str | Path = ".") -> Task:
@@ -122,28 +164,12 @@ def run(
 
     A model that may cost money is refused unless `execute` is true.
     """
-    _require_task(task)
-    _require("model", model, str, "one name from models.yaml", "Call run once for each model.")
-    _require("data", data, str | PathLike | None, "the path of a CSV or JSON lines file")
-    _require("execute", execute, bool, "True or False")  # "no" would count as a yes
-    if max_cost is not None and not (isinstance(max_cost, Real) and max_cost >= 0):
-        raise _refusal("max_cost", max_cost, "a number of US dollars from 0")
-    seed, noise = _item_options(seed, noise, variant)
-    opened = _open(workspace)
-    settings = RunSettings(
-        count=None if count is None else _whole("count", count, 1, limits.ITEMS),
-        concurrency=_whole("concurrency", concurrency, 1, limits.AT_ONCE),
-        noise=() if noise is None else [noise],
-        variants=() if variant is None else [variant],
-        seed=seed,
-        data=None if data is None else Path(data),
-    )
-    session = Session(opened, say, progress, CostLimit(max_cost))
-    plan = RunPlan(session, task, session.setups([model]), settings)
-    if (paid := paid_requests(plan.estimates(), max_cost, say)) and not execute:
-        cap = ", and max_cost to cap it" if max_cost is None and can_cap(paid) else ""
-        fix = f"Pass execute=True to go ahead{cap}."
-        raise InputError(f"{paid[0].requests:,} requests to {model} may cost money", fix=fix)
+    session, settings = _start(task, model, workspace, concurrency, max_cost, execute)
+    settings = _with_items(settings, seed, noise, variant, data)
+    if count is not None:
+        settings = replace(settings, count=_whole("count", count, 1, limits.ITEMS))
+    opened, plan = session.workspace, RunPlan(session, task, session.setups([model]), settings)
+    _require_consent(plan.estimates(), max_cost, execute)
     plan.record_changes()
     [[result]] = _wait_for(plan.run())
     counts, interval = result.counts, result.counts.interval(opened.thresholds.confidence)
@@ -166,6 +192,84 @@ def run(
         incomplete=next(iter(plan.incomplete.values()), None),
         **judged,
     )
+
+
+def evaluate(
+    task: Task,
+    model: str,
+    *,
+    workspace: str | Path = ".",
+    target: float | None = None,
+    max_items: int = limits.EVALUATED_TRIALS,
+    concurrency: int = 1,
+    agree: str | None = None,
+    max_silent: float | None = None,
+    gate: bool = False,
+    seed: int | None = None,
+    noise: int | None = None,
+    variant: str | None = None,
+    data: str | Path | None = None,
+    execute: bool = False,
+    max_cost: float | None = None,
+) -> Evaluation:
+    """`tasks evaluate` for one model of `models.yaml`: it sends only until the verdict is settled.
+
+    With `gate`, only new replies are judged. A model that may cost money needs `execute`.
+    """
+    session, settings = _start(task, model, workspace, concurrency, max_cost, execute)
+    datasets = _with_items(settings, seed, noise, variant, data).datasets(
+        task, session.workspace.root
+    )
+    for name, rate in (("target", target), ("max_silent", max_silent)):
+        _require(name, rate, Real | None, "a share such as 0.95")
+    _require("agree", agree, str | None, "one name from models.yaml")
+    _require("gate", gate, bool, "True or False")
+    target, max_silent = (None if rate is None else float(rate) for rate in (target, max_silent))
+    most = _whole("max_items", max_items, 1, limits.ITEMS)
+    goal = Goal(target, most, settings.concurrency, agree, max_silent, gate)
+    plan = EvaluationPlan(session, datasets, session.setups([model]), goal)
+    _require_consent(plan.estimates, max_cost, execute)
+    show_concerns(_wait_for(plan.prepare()))
+    found = _wait_for(plan.evaluations[0].run())
+    return Evaluation(**json.loads(json.dumps(evaluation_json(found))))  # as plain values
+
+
+def _start(
+    task: Task,
+    model: str,
+    workspace: str | Path,
+    at_once: int,
+    max_cost: float | None,
+    execute: bool,
+) -> tuple[Session, RunSettings]:
+    _require_task(task)
+    _require("model", model, str, "one name from models.yaml", "Call it once for each model.")
+    _require("execute", execute, bool, "True or False")  # "no" would count as a yes
+    if max_cost is not None and not (isinstance(max_cost, Real) and max_cost >= 0):
+        raise _refusal("max_cost", max_cost, "a number of US dollars from 0")
+    settings = RunSettings(concurrency=_whole("concurrency", at_once, 1, limits.AT_ONCE))
+    return Session(_open(workspace), say, progress, CostLimit(max_cost)), settings
+
+
+def _with_items(
+    settings: RunSettings, seed: object, noise: object, variant: str | None, data: str | Path | None
+) -> RunSettings:
+    _require("data", data, str | PathLike | None, "the path of a CSV or JSON lines file")
+    seed, noise = _item_options(seed, noise, variant)
+    return replace(
+        settings,
+        noise=() if noise is None else [noise],
+        variants=() if variant is None else [variant],
+        seed=seed,
+        data=None if data is None else Path(data),
+    )
+
+
+def _require_consent(estimates: Sequence[Estimate], max_cost: float | None, execute: bool) -> None:
+    if (paid := paid_requests(estimates, max_cost, say)) and not execute:
+        cap = ", and max_cost to cap it" if max_cost is None and can_cap(paid) else ""
+        problem = f"{paid[0].most_requests:,} requests to {paid[0].setup.name} may cost money"
+        raise InputError(problem, fix=f"Pass execute=True to go ahead{cap}.")
 
 
 def _refusal(name: str, value: object, wanted: str, fix: str = "") -> InputError:

@@ -12,7 +12,7 @@ from framework.spec.models import read_models
 from framework.spec.workspace import Workspace
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "README.ja.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 @pytest.mark.slow

@@ -60,11 +60,26 @@ class Manifest:
     resumes: list[str] = field(default_factory=list)  # the folders whose replies it did not repeat
     data: str | None = None  # the name of a file of the user's own documents
     level: LevelPlan | None = None
+    target: float | None = None  # only `tasks evaluate` sets it; `items` is then its most trials
+    gate: bool = False  # an evaluation that was judged on its own replies
     sources: str | None = None  # a digest of all that decided the items
     settings: str | None = None  # a digest of the model's settings; older runs have none
     time: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="microseconds"))
     versions: dict[str, str] = field(default_factory=dict)
     order: int = 0  # the time in microseconds, raised above that of every run it was added to
+
+    @property
+    def is_evaluation(self) -> bool:
+        return self.target is not None
+
+    @property
+    def command(self) -> str:
+        return "evaluate" if self.is_evaluation else self.kind
+
+    @property
+    def due(self) -> int:
+        """How many of the first items it was to answer. An evaluation stops when it can."""
+        return 0 if self.is_evaluation else self.items
 
     @property
     def microseconds(self) -> int:

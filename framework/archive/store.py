@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import IO, Self
 
@@ -20,14 +21,17 @@ from framework.archive.format import (
     read_manifest,
     record_line,
 )
+from framework.errors import InputError
 from framework.files import write_atomically
 
-UNFINISHED = "unfinished"  # in a sweep's level, until its last request has ended in good order
+UNFINISHED = "unfinished"  # in a sweep's level or an evaluation, until it has ended in good order
+GATE_FAILED = "gate-failed"  # in an evaluation that did not pass its gate
 LAST = "last"  # in the run that completed a sweep
 
-_MANIFEST = "manifest.json"
-_RECORDS = "records.jsonl"
-_PRIVATE = "private"  # runs on a user's own documents; git ignores this folder
+MANIFEST = "manifest.json"
+RECORDS = "records.jsonl"
+PRIVATE = "private"  # runs on a user's own documents; git ignores this folder
+REMOVED = "removed"  # in runs/ and in its private folder: runs that no longer count
 
 _log = logging.getLogger(__name__)
 
@@ -37,7 +41,7 @@ _RESERVE_BYTES_A_WORKER = 1 << 15
 
 def _records_size(folder: Path) -> int:
     try:
-        return (folder / _RECORDS).stat().st_size
+        return (folder / RECORDS).stat().st_size
     except OSError:
         return 0
 
@@ -54,13 +58,17 @@ class Run:
         return (self.folder / UNFINISHED).exists()
 
     @property
+    def has_failed_gate(self) -> bool:
+        return self.manifest.gate and (self.folder / GATE_FAILED).exists()
+
+    @property
     def size(self) -> int:
         """The bytes of its records. It only ever grows."""
         return _records_size(self.folder)
 
     def records(self) -> Iterator[Record]:
         """Read the records. A damaged line is left out, so its item is simply missing."""
-        path = self.folder / _RECORDS
+        path = self.folder / RECORDS
         if not path.exists():
             return
         # Every item below a pilot's or a run's last one is made again to judge it.
@@ -88,11 +96,33 @@ class Archive:
     """The folders under `runs/`. One whose manifest is damaged or lost is named and left out."""
 
     def __init__(self, root: Path) -> None:
-        self._root = root
+        self.root = root
         self._left_out: list[str] = []
-        folders = sorted(filter(Path.is_dir, (*root.glob("*"), *root.glob(f"{_PRIVATE}/*"))))
-        runs = filter(None, map(self._read, folders))
+        runs = filter(None, map(self._read, self.folders()))
         self.all = sorted(runs, key=lambda run: (run.manifest.order, run.folder.name))
+
+    def folders(self, within: str = "") -> list[Path]:
+        """The folders that may be runs, private ones too. Those `within` REMOVED do not count."""
+        found = (
+            each for at in (self.root, self.root / PRIVATE) for each in (at / within).glob("*")
+        )
+        return sorted(
+            each for each in found if each.is_dir() and each.name not in (PRIVATE, REMOVED)
+        )
+
+    @cached_property
+    def removed(self) -> list[Run]:
+        found = []
+        for folder in self.folders(REMOVED):
+            with suppress(OSError, ValueError, InputError):  # damage may be why it was removed
+                found.append(Run(folder, read_manifest(folder / MANIFEST)))
+        return found
+
+    def home(self, is_private: bool) -> Path:
+        """The folder for a new run, kept from git if the run is private."""
+        if is_private:
+            write_atomically(self.root / PRIVATE / ".gitignore", "*\n")
+        return self.root / PRIVATE if is_private else self.root
 
     @property
     def warnings(self) -> list[str]:
@@ -104,7 +134,7 @@ class Archive:
         # now, a missing manifest is not one that another command is about to write.
         has_records = _records_size(folder) > 0
         try:
-            return Run(folder, read_manifest(folder / _MANIFEST))
+            return Run(folder, read_manifest(folder / MANIFEST))
         except FileNotFoundError:
             if not has_records:
                 return None
@@ -114,8 +144,8 @@ class Archive:
         except ValueError as error:
             why = f"is damaged ({error})"
         self._left_out.append(
-            f"{folder}: this run is left out, as its {_MANIFEST} {why}. "
-            "Restore that, or move the folder out of runs/."
+            f"{folder}: this run is left out, as its {MANIFEST} {why}. "
+            "Restore that, or move the folder out of runs/ with `tasks runs remove`."
         )
         _log.warning("%s", self._left_out[-1])
         return None
@@ -133,16 +163,13 @@ class Archive:
         # A later command must win even if an earlier one ran on a clock that was ahead.
         after = self.all[-1].manifest.order if self.all else 0
         manifest = replace(manifest, order=max(manifest.microseconds, after + 1))
-        root = self._root
-        if manifest.data is not None:
-            root = root / _PRIVATE
-            write_atomically(root / ".gitignore", "*\n")
+        root = self.home(manifest.data is not None)
         stamp = re.sub(r"[-:]", "", manifest.time[:19])
         names = re.sub(r"[^\w.-]+", "_", f"{manifest.task[:40]}-{manifest.model.name[:30]}")
-        folder = root / f"{stamp}-{manifest.kind}-{names}-{os.urandom(3).hex()}"
+        folder = root / f"{stamp}-{manifest.command}-{names}-{os.urandom(3).hex()}"
         folder.mkdir(parents=True)
-        (folder / _RECORDS).touch()
-        for name, text in {**files, _MANIFEST: manifest_text(manifest)}.items():  # manifest last
+        (folder / RECORDS).touch()
+        for name, text in {**files, MANIFEST: manifest_text(manifest)}.items():  # manifest last
             write_atomically(folder / name, text)
         self.all.append(run := Run(folder, manifest, is_new=True))
         return run
@@ -158,7 +185,7 @@ class RunWriter:
     def __init__(self, run: Run) -> None:
         self.run = run
         self.full: OSError | None = None
-        self._file = (run.folder / _RECORDS).open("ab", buffering=0)
+        self._file = (run.folder / RECORDS).open("ab", buffering=0)
         self._reserve: IO[bytes] = tempfile.TemporaryFile(dir=run.folder, buffering=0)  # noqa: SIM115
         with suppress(OSError):  # less reserve is no reason not to start
             size = _RESERVE_BYTES + _RESERVE_BYTES_A_WORKER * run.manifest.concurrency
@@ -170,7 +197,7 @@ class RunWriter:
             try:
                 line = line[self._file.write(line) :]
             except OSError as error:
-                error.filename = str(self.run.folder / _RECORDS)
+                error.filename = str(self.run.folder / RECORDS)
                 if self.full:
                     # Half a line would spoil the next record too, should there be room for it.
                     with suppress(OSError):

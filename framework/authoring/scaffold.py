@@ -10,6 +10,7 @@ from framework.files import read_text, write_atomically
 from framework.items.sources import bank_sources, generator_path
 from framework.spec import bundled
 from framework.spec.answerschema import schema_path
+from framework.spec.models import is_http
 from framework.spec.task import Task
 from framework.spec.workspace import Workspace
 from framework.spec.yamlfile import Keys
@@ -21,8 +22,11 @@ _EDITOR_SCHEMAS = ("task.schema.json", "models.schema.json")
 _ID_LINE = re.compile(r"""^["']?id["']? *:.*$""", re.MULTILINE)
 
 
-def init_workspace(root: Path) -> list[Path]:
-    """Create the workspace's missing folders and files, and return their paths."""
+def init_workspace(root: Path, server: tuple[str, str] | None = None) -> list[Path]:
+    """Create the workspace's missing folders and files, and return their paths.
+
+    `server` is an address and a served name, which then replace the embedded models.
+    """
     folders = [root / name for name in ("tasks", "generators", "schemas", "runs")]
     files = {root / ".gitignore": "/portal/\n/runs/private/\n__pycache__/\n.env\n"}
     files |= {
@@ -30,6 +34,10 @@ def init_workspace(root: Path) -> list[Path]:
     }
     if not (root / "models.yml").exists():
         files[root / "models.yaml"] = read_text(_TEMPLATES / "models.yaml")
+    if server:
+        for path in filter(os.path.lexists, (root / "models.yaml", root / "models.yml")):
+            raise InputError("this file is there already", Place(path), "Add the server to it.")
+        files[root / "models.yaml"] = _with_server(files[root / "models.yaml"], *server)
     for folder in (root, *folders):
         if os.path.lexists(folder) and not folder.is_dir():
             raise InputError("a file stands where a folder is needed", Place(folder))
@@ -37,6 +45,27 @@ def init_workspace(root: Path) -> list[Path]:
     for folder in folders:
         folder.mkdir(parents=True, exist_ok=True)
     return made + _write_missing(files)
+
+
+def _with_server(template: str, url: str, served: str) -> str:
+    if not is_http(url):
+        raise InputError(
+            "--url is no usable address", fix="Write it like http://127.0.0.1:8000/v1."
+        )
+    if not (name := re.sub(r"[^\w.-]+", "-", served.rpartition("/")[2]).strip("-").lower()):
+        raise InputError("--model needs the name that the server knows it by")
+    name, url, served = (json.dumps(each, ensure_ascii=False) for each in (name, url, served))
+    entry = f"""models:
+  {name}:
+    url: {url}
+    model: {served}
+    max_tokens: 4096              # room for reasoning
+    params: {{temperature: 0}}      # set what you will use in production
+    # api_key_env: MY_KEY         # the variable that holds the key, if the server wants one
+
+"""
+    examples = template.partition("\n  # The embedded engine")[0]
+    return examples.replace("\nmodels:\n", f"\n{entry}", 1)
 
 
 def new_task(

@@ -6,47 +6,66 @@ import os
 import sys
 from collections.abc import Callable
 from itertools import pairwise
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
-from framework.cli import authoring, measuring, views
+from framework.cli import authoring, evaluating, measuring, records, views
 from framework.cli.options import Dir, Lang
 from framework.errors import InputError
 
 _INTERRUPTED = 130  # the status that Typer turns Ctrl-C into
-_RESUMABLE = ("pilot", "run", "sweep")
+_RESUMABLE = ("evaluate", "pilot", "run", "sweep")
+
+_SECTIONS: dict[str, list[Callable[..., None]]] = {
+    "Get a verdict": [authoring.init, measuring.doctor, views.list_, evaluating.evaluate],
+    "Measure further": [measuring.run, measuring.sweep, measuring.pilot, authoring.score],
+    "Read the results": [views.report, views.compare, views.export, records.runs, views.catalog],
+    "Write and inspect tasks": [
+        *(authoring.new, authoring.show, authoring.check),
+        *(authoring.generate, authoring.parts, authoring.freeze),
+    ],
+}
+
+
+def _name(command: Callable[..., None]) -> str:
+    return command.__name__.rstrip("_")
+
+
+_COMMANDS = {_name(each): each for commands in _SECTIONS.values() for each in commands}
+
+
+class _Sections(TyperGroup):
+    """Lists the commands by what people do, each with the whole of its first sentence."""
+
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        width = max(map(len, _COMMANDS))
+        for title, commands in _SECTIONS.items():
+            lines = ((_name(each), str(each.__doc__).partition("\n")[0]) for each in commands)
+            with formatter.section(title):
+                formatter.write_dl([(name.ljust(width), line) for name, line in lines])
+
+
+class _PlainUsage(TyperCommand):
+    """Shows each argument as its metavar has it. Typer would add brackets and dots of its own."""
+
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        arguments = (each for each in self.params if each.param_type_name == "argument")
+        return ["[OPTIONS]", *(str(each.metavar) for each in arguments)]
+
 
 app = typer.Typer(
+    cls=_Sections,
     help="Can this model do this Japanese office job, and how many documents at once?",
+    epilog="Start with `tasks init`. `tasks COMMAND --help` lists a command's options.",
     no_args_is_help=True,
-    add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-
-_COMMANDS: dict[str, Callable[..., None]] = {
-    "list": views.list_,
-    "show": authoring.show,
-    "doctor": measuring.doctor,
-    "pilot": measuring.pilot,
-    "run": measuring.run,
-    "sweep": measuring.sweep,
-    "compare": views.compare,
-    "catalog": views.catalog,
-    "report": views.report,
-    "export": views.export,
-    "generate": authoring.generate,
-    "score": authoring.score,
-    "init": authoring.init,
-    "new": authoring.new,
-    "parts": authoring.parts,
-    "check": authoring.check,
-    "freeze": authoring.freeze,
-}
-for _name, _command in _COMMANDS.items():
-    app.command(_name)(_command)
+for _command in _COMMANDS.values():
+    app.command(_name(_command), cls=_PlainUsage)(_command)
 
 
 def _show_version(asked: bool) -> None:
@@ -76,7 +95,7 @@ class _Warnings(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         from framework.report.terminal import warn
 
-        warn(record.getMessage())
+        warn(record.getMessage() if record.args else record.msg)  # which may be in two languages
 
 
 _WARNINGS = _Warnings(logging.WARNING)
@@ -108,6 +127,8 @@ def _how_to_resume(first: str = "") -> str:
     """A line that says how to resume, or nothing for a command that keeps no replies."""
     words = (word for before, word in pairwise(sys.argv) if before != "--dir")
     if next((word for word in words if word in _COMMANDS), None) not in _RESUMABLE:
+        return ""
+    if "--gate" in sys.argv:  # it always asks again
         return ""
     again = "the same command without --fresh" if "--fresh" in sys.argv else "the same command"
     return f"\n  Replies already received are on record; {first}{again} sends only what is missing."

@@ -15,26 +15,47 @@ from framework.cli.options import (
     TaskId,
     TaskIds,
     Variant,
+    complete_models,
     open_workspace,
 )
 from framework.errors import InputError, Place, suggest
 
 
 def init(
-    context: typer.Context, as_json: Json = False, lang: Lang = None, folder: Dir = None
+    context: typer.Context,
+    url: Annotated[
+        str | None,
+        typer.Option(help="Your OpenAI-compatible server, such as http://127.0.0.1:8000/v1."),
+    ] = None,
+    model: Annotated[
+        str | None,
+        typer.Option("--model", "-m", metavar="NAME", help="With --url: the name that it serves."),
+    ] = None,
+    as_json: Json = False,
+    lang: Lang = None,
+    folder: Dir = None,
 ) -> None:
-    """Lay out a workspace. Files that are there already stay as they are."""
-    from framework.authoring.scaffold import init_workspace
-    from framework.report.terminal import say
+    """Lay out a workspace, with your server in models.yaml.
 
-    _show_created(init_workspace((folder or context.obj or Path()).expanduser().resolve()), as_json)
-    say("Name your models in models.yaml, then try `tasks new my-task` or `tasks list`.")
+    Files that are there already stay as they are.
+    """
+    from framework.authoring.scaffold import init_workspace
+    from framework.report.terminal import say, word
+
+    if (url is None) != (model is None):
+        fix = "Write it like: tasks init --url http://127.0.0.1:8000/v1 --model Qwen/Qwen3-8B"
+        raise InputError("--url and --model go together", fix=fix)
+    root = (folder or context.obj or Path()).expanduser().resolve()
+    _show_created(init_workspace(root, None if url is None else (url, model or "")), as_json)
+    say(word("next.line", why=word("next.doctor" if url else "next.edit"), command="tasks doctor"))
 
 
 def new(
     context: typer.Context,
     task_id: Annotated[str, typer.Argument(metavar="ID", help="The new task's id.")],
-    kind: Annotated[str | None, typer.Option(help="json (the default), label or text.")] = None,
+    kind: Annotated[
+        str | None, typer.Option(help="The kind of answer: json (the default), label or text.")
+    ] = None,
     source: Annotated[str | None, typer.Option("--from", help="A task to start from.")] = None,
     as_json: Json = False,
     lang: Lang = None,
@@ -49,17 +70,19 @@ def new(
 
 
 def _show_created(paths: list[Path], as_json: bool) -> None:
-    from framework.report.terminal import show, show_json
+    from framework.report.terminal import show, show_json, word
 
     for path in paths:
         if as_json:
             show_json({"path": str(path)})
         else:
-            show(f"created {Place(path)}")
+            show(word("list.created", path=Place(path)))
 
 
 def parts(
-    name: Annotated[str | None, typer.Argument(help="Show only this one.")] = None,
+    name: Annotated[
+        str | None, typer.Argument(metavar="[NAME]", help="Show only this part, helper or filter.")
+    ] = None,
     as_json: Json = False,
     lang: Lang = None,
     folder: Annotated[Path | None, typer.Option("--dir", hidden=True)] = None,
@@ -88,7 +111,10 @@ def check(
     lang: Lang = None,
     folder: Dir = None,
 ) -> None:
-    """Audit tasks (by default all) at every noise level, calling no model."""
+    """Audit tasks for mistakes, calling no model.
+
+    With no ID it audits all. It looks at every noise level.
+    """
     from framework.authoring.audit import audit_tasks
     from framework.authoring.display import show_audit
 
@@ -101,12 +127,17 @@ def check(
 def freeze(
     context: typer.Context,
     task_ids: TaskIds = None,
-    check: Annotated[bool, typer.Option("--check", help="Compare, and write nothing.")] = False,
+    check: Annotated[
+        bool, typer.Option("--check", help="Only say whether the items have changed.")
+    ] = False,
     as_json: Json = False,
     lang: Lang = None,
     folder: Dir = None,
 ) -> None:
-    """Pin a digest of the items of tasks (by default all) in tasks/frozen.json."""
+    """Pin the items of tasks, so that a change is noticed.
+
+    The digests go into tasks/frozen.json. With no ID it pins all.
+    """
     from framework.authoring.display import show_freeze
     from framework.authoring.freeze import freeze_workspace
 
@@ -119,9 +150,17 @@ def freeze(
 def show(
     context: typer.Context,
     task_id: TaskId,
-    item: Annotated[int, typer.Option(min=0, max=limits.INDEX, help="The item's index.")] = 0,
+    item: Annotated[
+        int, typer.Option(min=0, max=limits.INDEX, help="Which item to show, counted from 0.")
+    ] = 0,
     model: Annotated[
-        str | None, typer.Option("--model", "-m", help="Show what this model would be sent.")
+        str | None,
+        typer.Option(
+            "--model",
+            "-m",
+            help="Show what this model would be sent.",
+            autocompletion=complete_models,
+        ),
     ] = None,
     noise: Noise = None,
     variant: Variant = None,
@@ -163,7 +202,7 @@ def generate(
             "--items",
             min=1,
             max=limits.ITEMS,
-            help="How many. Default: the task's size, or 12.",
+            help="How many items to print. Default: the task's size, or 12.",
         ),
     ] = None,
     seed: Seed = None,
@@ -187,7 +226,10 @@ def score(
     context: typer.Context,
     task_id: TaskId,
     file: Annotated[
-        Path, typer.Argument(help="JSON lines of index and reply, optionally finish_reason.")
+        Path,
+        typer.Argument(
+            metavar="FILE", help="JSON lines of index and reply, optionally finish_reason."
+        ),
     ],
     save: Annotated[
         str | None,
@@ -196,7 +238,7 @@ def score(
     count: Annotated[
         int | None,
         typer.Option(
-            "-n", "--items", min=1, max=limits.ITEMS, help="With --save: how many were asked."
+            "-n", "--items", min=1, max=limits.ITEMS, help="With --save: how many items were asked."
         ),
     ] = None,
     data: Annotated[
@@ -209,7 +251,10 @@ def score(
     lang: Lang = None,
     folder: Dir = None,
 ) -> None:
-    """Score replies that were made elsewhere. Give the options that `generate` was given."""
+    """Score replies that were made elsewhere.
+
+    Give the options that `generate` was given.
+    """
     from framework.report.accuracy import Judged
     from framework.report.comparisons import show_scores
     from framework.report.runs import show_runs

@@ -1,14 +1,14 @@
-"""Shows what a command would cost, and asks before anything that is paid for is sent."""
+"""How a measuring command starts and ends: consent to its cost, and the exit if it fell short."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import typer
 
 from framework.errors import InputError
 from framework.report.preflight import show_estimates
-from framework.report.terminal import progress, say, warn
+from framework.report.terminal import progress, say, warn, word
 from framework.running.cost import CostLimit, Estimate, can_cap, paid_requests
 from framework.running.session import Session
 from framework.running.size import require_feasible
@@ -25,7 +25,7 @@ class Consent:
     def session(self, workspace: Workspace) -> Session:
         if workspace.models_path is None:
             names = ", ".join(workspace.models)
-            say(f"There is no models.yaml here, so the embedded default models are used: {names}.")
+            say(word("progress.defaults", names=names))
         return Session(workspace, say, progress, CostLimit(self.max_cost))
 
     def require(self, estimates: Sequence[Estimate]) -> None:
@@ -33,7 +33,7 @@ class Consent:
         require_feasible(sum(each.most_requests for each in estimates))
         if self.dry_run:
             show_estimates(estimates, self.as_json)
-            say("Nothing was sent.")
+            say(word("progress.nothing_sent"))
             raise typer.Exit
         paid = paid_requests(estimates, self.max_cost, warn)
         if not paid:
@@ -45,5 +45,14 @@ class Consent:
             problem = f"{paid[0].setup.name} may cost money, and there is no terminal to ask at"
             cap = ", and --max-cost to cap it" if self.max_cost is None and can_cap(paid) else ""
             raise InputError(problem, fix=f"Add --execute to go ahead{cap}.")
-        if not typer.confirm("Send these requests?", err=True):
+        if not typer.confirm(word("progress.confirm"), err=True):
             raise InputError("nothing was sent")
+
+
+def exit_if_incomplete(incomplete: Mapping[str, str], fresh: bool) -> None:
+    """Exit with status 1, saying why, if anything is incomplete."""
+    for name, why in incomplete.items():
+        warn(word("stop.incomplete", name=name, why=why))
+    if incomplete:
+        warn(word("stop.again_fresh" if fresh else "stop.again"))
+        raise typer.Exit(1)

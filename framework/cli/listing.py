@@ -2,6 +2,7 @@
 
 import json
 import sys
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -13,17 +14,21 @@ from typing import Any
 from framework.files import cache_dir, write_atomically
 from framework.report.terminal import (
     available_width,
+    local,
+    say,
     show,
     show_json,
     show_table,
     warn,
     warn_left_out,
+    word,
 )
 from framework.spec import bundled
 from framework.spec.task import Task
 from framework.spec.workspace import Workspace
+from framework.words import both, listed, phrase
 
-_TASK_KEYS = ("id", "title", "family", "use", "input", "output")
+_TASK_KEYS = ("id", "title", "title_en", "family", "use", "input", "output")
 _COLUMNS = ("id", "family", "use", "input", "output", "state")
 _OTHER_COLUMNS_WIDTH = 90  # with less space beside them, the models' names become footnotes
 
@@ -102,7 +107,13 @@ def _files(folders: list[Path]) -> Iterator[Path]:
         yield from sorted(path for path in folder.rglob("*.*") if path.suffix != ".pyc")
 
 
-def show_listing(rows: Sequence[dict[str, Any]], as_json: bool) -> None:
+def show_listing(rows: Sequence[dict[str, Any]], words: Sequence[str], as_json: bool) -> None:
+    """Print the rows whose id and titles hold all the words."""
+    wanted = _folded(" ".join(words)).split()
+    rows = [row for row in rows if all(each in _searched(row) for each in wanted)]
+    if wanted and not rows:
+        say(word("list.no_match", words=" ".join(words)))
+        return
     if as_json:
         for row in rows:
             show_json(row)
@@ -112,11 +123,26 @@ def show_listing(rows: Sequence[dict[str, Any]], as_json: bool) -> None:
     if available_width() < _OTHER_COLUMNS_WIDTH + max(map(len, names), default=0):
         notes = {each: f"[{at}]" for at, each in enumerate(dict.fromkeys(filter(None, names)), 1)}
     cells = [
-        [*(row[key] for key in _COLUMNS), notes.get(models, models), row["title"]]
+        [*(row[key] for key in _COLUMNS), notes.get(models, models), row["title"], row["title_en"]]
         for row, models in zip(rows, names, strict=True)
     ]
-    show_table([*_COLUMNS, "models", "title"], cells, spare=("title", "input", "output", "family"))
+    headers = {key: word(f"head.{key}") for key in (*_COLUMNS, "models", "title", "title_en")}
+    # The title is what tells a newcomer the job, so one in the reader's language is dropped last.
+    own, other = local(both("title", "title_en")), local(both("title_en", "title"))
+    spare = [headers[key] for key in (other, "input", "output", "family", "use", own)]
+    show_table(headers.values(), cells, spare=spare)
     for models, mark in notes.items():
         show(f"{mark} {models}")
     states = Counter(row["state"] for row in rows)
-    show(f"\n{len(rows)} tasks: {', '.join(f'{n} {state}' for state, n in states.most_common())}.")
+    counts = listed(word("list.count", n=n, state=state) for state, n in states.most_common())
+    show(f"\n{word('list.total', n=len(rows), states=counts)}")
+    for state, _ in states.most_common():
+        show(word("meaning.means", state=state, meaning=phrase(f"meaning.{state}")), "dim")
+
+
+def _searched(row: dict[str, Any]) -> str:
+    return _folded(" ".join(row[key] for key in ("id", "title", "title_en")))
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()

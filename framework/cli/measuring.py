@@ -1,9 +1,7 @@
 """Commands that send requests to models."""
 
 import math
-from collections.abc import Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -16,19 +14,19 @@ from framework.errors import InputError
 def pilot(
     context: typer.Context,
     task_ids: opt.TaskIds = None,
-    every: Annotated[bool, typer.Option("--all", help="Every task that has a generator.")] = False,
+    every: Annotated[
+        bool, typer.Option("--all", help="Pilot every task that has a generator.")
+    ] = False,
     model: opt.Models = None,
     items: Annotated[
         int | None,
         typer.Option(
             min=1,
             max=limits.ITEMS,
-            help="Exactly this many. Default: 12, and more while all are perfect.",
+            help="Send exactly this many items. Default: 12, and more while all are perfect.",
         ),
     ] = None,
-    fresh: Annotated[
-        bool, typer.Option("--fresh", help="Ask again; earlier replies stay but no longer count.")
-    ] = False,
+    fresh: opt.Fresh = False,
     dry_run: opt.DryRun = False,
     execute: opt.Execute = False,
     max_cost: opt.MaxCost = None,
@@ -36,10 +34,14 @@ def pilot(
     lang: opt.Lang = None,
     folder: opt.Dir = None,
 ) -> None:
-    """Put the same 12 items to each model, and derive the task's state."""
-    from framework.cli.consent import Consent
+    """See on 12 items whether a task tells the models apart.
+
+    This sets the task's state, which is about the scenario. `evaluate` judges a model.
+    """
+    from framework.cli.consent import Consent, exit_if_incomplete
     from framework.report.accuracy import show_pilot
-    from framework.results.judge import judge
+    from framework.report.steps import show_next
+    from framework.results.judge import Judgement, judge
     from framework.running.pilot import plan_pilots
     from framework.running.sender import run_async
 
@@ -53,35 +55,43 @@ def pilot(
     consent.require([estimate for plan in plans for estimate in plan.estimates()])
     for plan in plans:
         plan.record_changes()
-    incomplete: dict[str, str] = {}
+    incomplete, found = dict[str, str](), list[Judgement]()
     for plan in plans:
         status = run_async(plan.run())
-        show_pilot(status, [judge(session.history, each) for each in status.results], as_json)
+        judgements = [judge(session.history, each) for each in status.results]
+        show_pilot(status, judgements, as_json)
+        found += (each for each in judgements if each.name in workspace.models)
         incomplete |= plan.incomplete
-    _exit_if_incomplete(incomplete, fresh)
+    show_next(found, as_json)
+    exit_if_incomplete(incomplete, fresh)
 
 
 def run(
     context: typer.Context,
-    task_ids: Annotated[list[str], typer.Argument(metavar="ID...", help="One task or more.")],
+    task_ids: opt.SomeTaskIds,
     count: Annotated[
         int | None,
-        typer.Option("-n", "--items", min=1, max=limits.ITEMS, help="Default: the task's size."),
+        typer.Option(
+            "-n",
+            "--items",
+            min=1,
+            max=limits.ITEMS,
+            help="How many items to send. Default: the task's size, or all of --data.",
+        ),
     ] = None,
     model: opt.Models = None,
-    concurrency: Annotated[int, typer.Option(min=1, max=limits.AT_ONCE, help="At once.")] = 1,
+    concurrency: opt.Concurrency = 1,
     noise: opt.NoiseLevels = None,
     variant: opt.Variants = None,
     seed: opt.Seed = None,
     repeat: Annotated[
-        int, typer.Option(min=1, max=limits.RUN_REPEATS, help="Ask this often, to see the spread.")
+        int,
+        typer.Option(
+            min=1, max=limits.RUN_REPEATS, help="Ask each item this often, to see how replies vary."
+        ),
     ] = 1,
-    data: Annotated[
-        Path | None, typer.Option(help="Your own documents and answers: JSON lines or CSV.")
-    ] = None,
-    fresh: Annotated[
-        bool, typer.Option("--fresh", help="Ask again; earlier replies no longer count.")
-    ] = False,
+    data: opt.Data = None,
+    fresh: opt.Fresh = False,
     dry_run: opt.DryRun = False,
     execute: opt.Execute = False,
     max_cost: opt.MaxCost = None,
@@ -89,11 +99,15 @@ def run(
     lang: opt.Lang = None,
     folder: opt.Dir = None,
 ) -> None:
-    """Measure accuracy on any number of items. It resumes, and sets no state."""
-    from framework.cli.consent import Consent
+    """Measure accuracy on a fixed number of items, by trap and category.
+
+    It resumes, and sets no state.
+    """
+    from framework.cli.consent import Consent, exit_if_incomplete
     from framework.report.accuracy import Judged
     from framework.report.runs import show_runs
-    from framework.results.judge import judge
+    from framework.report.steps import show_next
+    from framework.results.judge import Judgement, judge
     from framework.running.run import RunPlan, RunSettings
     from framework.running.sender import run_async
 
@@ -116,20 +130,24 @@ def run(
     consent.require([estimate for plan in plans for estimate in plan.estimates()])
     for plan in plans:
         plan.record_changes()
-    incomplete: dict[str, str] = {}
+    incomplete, found = dict[str, str](), list[Judgement]()
     for plan in plans:
         groups = run_async(plan.run())
         judged = [Judged(judge(session.history, repeats[0]), repeats) for repeats in groups]
         show_runs(judged, workspace.thresholds, as_json)
+        found += (each.judgement for each in judged)
         incomplete |= plan.incomplete
-    _exit_if_incomplete(incomplete, fresh)
+    show_next(found, as_json)
+    exit_if_incomplete(incomplete, fresh)
 
 
 def sweep(
     context: typer.Context,
     task_ids: opt.TaskIds = None,
     model: opt.Models = None,
-    concurrency: Annotated[str, typer.Option(help="The levels.")] = "1,2,4,8,16,32",
+    concurrency: Annotated[
+        str, typer.Option(metavar="LEVELS", help="The numbers of requests at once to try.")
+    ] = "1,2,4,8,16,32",
     items: Annotated[
         int | None,
         typer.Option(
@@ -140,7 +158,9 @@ def sweep(
     ] = None,
     noise: opt.NoiseLevels = None,
     variant: opt.Variants = None,
-    max_latency: Annotated[float, typer.Option(min=0, help="The limit on p95, in seconds.")] = 30.0,
+    max_latency: Annotated[
+        float, typer.Option(min=0, help="The seconds within which 95% of replies must arrive.")
+    ] = 30.0,
     force: Annotated[
         bool, typer.Option("--force", help="Sweep a task that is neither adopted nor met.")
     ] = False,
@@ -154,10 +174,14 @@ def sweep(
     lang: opt.Lang = None,
     folder: opt.Dir = None,
 ) -> None:
-    """Find how many documents at once a model handles, on adopted decision tasks."""
-    from framework.cli.consent import Consent
+    """Find how many documents at once a model handles.
+
+    It takes a task that the model meets, or every task that tells models apart (adopted).
+    """
+    from framework.cli.consent import Consent, exit_if_incomplete
     from framework.items.dataset import Dataset, each_generated
     from framework.load.sweep import SweepSettings, plan_sweeps
+    from framework.report.steps import show_step
     from framework.report.sweeps import show_sweep
     from framework.running.sender import run_async
     from framework.spec.task import Task
@@ -180,7 +204,8 @@ def sweep(
     for plan in plans:
         show_sweep(run_async(plan.run()), as_json)
         incomplete |= plan.incomplete
-    _exit_if_incomplete(incomplete, fresh)
+    exit_if_incomplete(incomplete, fresh)
+    show_step("speed", "tasks report", as_json)
 
 
 def doctor(
@@ -199,6 +224,7 @@ def doctor(
     """Check each endpoint before a long run."""
     from framework.cli.consent import Consent
     from framework.report.preflight import show_findings
+    from framework.report.steps import show_step
     from framework.running.checkup import plan_checkups
     from framework.running.sender import run_async
 
@@ -210,18 +236,7 @@ def doctor(
     healthy = True
     for each in checkups:
         healthy &= show_findings(each.estimate.setup.name, run_async(each.run()), as_json)
-    raise typer.Exit(0 if healthy else 1)
-
-
-def _exit_if_incomplete(incomplete: Mapping[str, str], fresh: bool) -> None:
-    """Exit with status 1, saying why, if anything is incomplete."""
-    from framework.report.terminal import warn
-
-    for name, why in incomplete.items():
-        warn(f"Incomplete: {name}: {why}")
-    if incomplete:
-        again = "without --fresh" if fresh else "again"
-        warn(
-            f"An error is not a wrong answer. The same command {again} sends only what is missing."
-        )
+    if not healthy:
+        show_step("again", "tasks doctor", as_json)
         raise typer.Exit(1)
+    show_step("verdict", f"tasks evaluate {task or 'invoice-json-ja'}", as_json)

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from framework import limits
 from framework.errors import InputError
 
 if TYPE_CHECKING:
     from framework.spec.workspace import Workspace
 
+GATE_NOT_PASSED = 3
 LANGUAGE_VARIABLE = "GYOMU_BENCH_LANG"
 
 
@@ -33,6 +35,24 @@ def choose_language(context: typer.Context, lang: str | None) -> str | None:
     return lang or None
 
 
+def complete_tasks(context: typer.Context, incomplete: str) -> list[str]:
+    return _complete(context, incomplete, "task_files")
+
+
+def complete_models(context: typer.Context, incomplete: str) -> list[str]:
+    return _complete(context, incomplete, "models")
+
+
+def _complete(context: typer.Context, start: str, names: str) -> list[str]:
+    from framework.spec.workspace import Workspace
+
+    folder = context.params.get("folder") or context.find_root().params.get("folder")
+    try:
+        return [each for each in getattr(Workspace(folder or "."), names) if each.startswith(start)]
+    except InputError:  # the command itself will say what is wrong
+        return []
+
+
 Dir = Annotated[
     Path | None, typer.Option("--dir", help="The workspace. Default: the current folder.")
 ]
@@ -42,23 +62,69 @@ Lang = Annotated[
         "--lang",
         metavar="ja|en",
         callback=choose_language,
-        help=f"The language of results and advice. Default: ${LANGUAGE_VARIABLE}, or en.",
+        help=f"The language of results. Default: ${LANGUAGE_VARIABLE}, else en (the portal: ja).",
     ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
-TaskId = Annotated[str, typer.Argument(metavar="ID", help="A task, as `tasks list` names it.")]
-TaskIds = Annotated[list[str] | None, typer.Argument(metavar="[ID]...", show_default=False)]
+TaskId = Annotated[
+    str,
+    typer.Argument(
+        metavar="ID", help="A task, as `tasks list` names it.", autocompletion=complete_tasks
+    ),
+]
+TaskIds = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[ID]...",
+        help="Tasks, as `tasks list` names them.",
+        autocompletion=complete_tasks,
+        show_default=False,
+    ),
+]
+SomeTaskIds = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="ID...",
+        help="One task or more, as `tasks list` names them.",
+        autocompletion=complete_tasks,
+    ),
+]
 Models = Annotated[
     list[str] | None,
-    typer.Option("--model", "-m", help="A model of models.yaml; may be repeated. Default: all."),
+    typer.Option(
+        "--model",
+        "-m",
+        metavar="NAME",
+        help="A model of models.yaml; may be repeated. Default: all.",
+        autocompletion=complete_models,
+    ),
 ]
-Seed = Annotated[int | None, typer.Option(help="Another seed than the task's own.")]
+Concurrency = Annotated[
+    int, typer.Option(min=1, max=limits.AT_ONCE, help="How many requests to send at once.")
+]
+Data = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Your own documents and answers: JSON lines or CSV."),
+]
+Fresh = Annotated[
+    bool, typer.Option("--fresh", help="Ask again. Earlier replies stay, but no longer count.")
+]
+Seed = Annotated[
+    int | None, typer.Option(help="Draw other items, with this seed. Default: the task's own.")
+]
 Noise = Annotated[
-    int | None, typer.Option(min=0, max=3, help="Noise level 0-3. Default: the task's own.")
+    int | None,
+    typer.Option(
+        min=0, max=3, help="The noise level: 0 is clean, 3 is scanned. Default: the task's own."
+    ),
 ]
 Variant = Annotated[str | None, typer.Option(help="A variant of the task. Default: its first.")]
 NoiseLevels = Annotated[
-    str | None, typer.Option("--noise", help="Levels such as 0,1,2,3. Default: the task's own.")
+    str | None,
+    typer.Option(
+        "--noise",
+        help="Noise levels such as 0,3: 0 is clean, 3 is scanned. Default: the task's own.",
+    ),
 ]
 Variants = Annotated[
     list[str] | None,

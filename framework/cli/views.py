@@ -16,17 +16,26 @@ _Private = Annotated[
 
 
 def list_(
-    context: typer.Context, as_json: opt.Json = False, lang: opt.Lang = None, folder: opt.Dir = None
+    context: typer.Context,
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[WORD]...", help="Words of an id or a title, in either language."),
+    ] = None,
+    as_json: opt.Json = False,
+    lang: opt.Lang = None,
+    folder: opt.Dir = None,
 ) -> None:
-    """List the tasks and their states."""
+    """List the jobs, or search their titles."""
     from framework.cli.listing import list_tasks, show_listing
 
-    show_listing(list_tasks(opt.open_workspace(context, folder)), as_json)
+    show_listing(list_tasks(opt.open_workspace(context, folder)), words or [], as_json)
 
 
 def catalog(
     context: typer.Context,
-    check: Annotated[bool, typer.Option("--check", help="Compare, and write nothing.")] = False,
+    check: Annotated[
+        bool, typer.Option("--check", help="Only say whether it is up to date.")
+    ] = False,
     as_json: opt.Json = False,
     lang: opt.Lang = None,
     folder: opt.Dir = None,
@@ -51,14 +60,31 @@ def catalog(
 
 def compare(
     context: typer.Context,
-    task_id: Annotated[str | None, typer.Argument(metavar="[ID]", show_default=False)] = None,
+    task_id: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[ID]",
+            help="The task; not needed with --run.",
+            autocompletion=opt.complete_tasks,
+            show_default=False,
+        ),
+    ] = None,
     model: Annotated[
         list[str] | None,
-        typer.Option("--model", "-m", help="One model or two. NAME@REVISION is an earlier one."),
+        typer.Option(
+            "--model",
+            "-m",
+            metavar="NAME",
+            help="One model or two. NAME@REVISION is an earlier one.",
+            autocompletion=opt.complete_models,
+        ),
     ] = None,
     side: Annotated[
         list[str] | None,
-        typer.Option(metavar="M[,variant=V][,noise=L]", help="Any one side; give two."),
+        typer.Option(
+            metavar="M[,variant=V][,noise=L]",
+            help="A model with its own variant or noise level. Give two.",
+        ),
     ] = None,
     variant: opt.Variants = None,
     noise: opt.NoiseLevels = None,
@@ -66,14 +92,20 @@ def compare(
     run: Annotated[
         list[str] | None, typer.Option(help="A folder in runs/. Give two, or one and --model.")
     ] = None,
-    data: Annotated[Path | None, typer.Option(help="Two models on your own documents.")] = None,
+    data: opt.Data = None,
+    gate: Annotated[
+        bool, typer.Option("--gate", help="Exit with 3 if the second side is significantly worse.")
+    ] = False,
     as_json: opt.Json = False,
     lang: opt.Lang = None,
     folder: opt.Dir = None,
 ) -> None:
-    """Set two models, revisions, variants, noise levels or runs side by side on the same items."""
-    from framework.report.comparisons import show_comparison
-    from framework.report.terminal import warn
+    """Say which of two is better, on the same items.
+
+    A side is a model, a revision, a variant, a noise level or a run. It sends nothing.
+    """
+    from framework.report.comparisons import gate_note, show_comparison
+    from framework.report.terminal import say, show, warn
     from framework.results.compare import compare_conditions, compare_runs, recorded_names
     from framework.results.history import History
     from framework.running.run import RunSettings
@@ -84,6 +116,9 @@ def compare(
         raise InputError("--side names its model: leave out --model and --run")
     if run and len(run) == 1 and (variant or noise or data or seed is not None):
         raise InputError("one --run and a --model are compared on the items of that run alone")
+    if gate and not (run or side or models):
+        fix = "Name the earlier side first: --model NAME@REVISION --model NAME."
+        raise InputError("--gate needs to know which side is the new one", fix=fix)
     if run:
         comparison = compare_runs(history, run, models, warn)
     elif task_id:
@@ -98,6 +133,10 @@ def compare(
     else:
         raise InputError("name a task, or give --run twice")
     show_comparison(comparison, workspace.thresholds, as_json)
+    if gate:
+        note = gate_note(comparison, workspace.thresholds.confidence)
+        (say if as_json else show)(note, "red" if comparison.has_regressed else "green")
+        raise typer.Exit(opt.GATE_NOT_PASSED if comparison.has_regressed else 0)
 
 
 def _read_side(text: str) -> tuple[list[str], dict[str, str]]:
@@ -112,7 +151,8 @@ def _read_side(text: str) -> tuple[list[str], dict[str, str]]:
 def report(
     context: typer.Context,
     out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Default: portal, in the workspace.")
+        Path | None,
+        typer.Option(metavar="DIR", help="The folder to write. Default: portal, in the workspace."),
     ] = None,
     private: _Private = False,
     as_json: opt.Json = False,
@@ -144,19 +184,30 @@ def export(
     task_ids: opt.TaskIds = None,
     form: Annotated[
         str | None,
-        typer.Option("--format", metavar="csv|jsonl", help="Default: by --out's suffix, or csv."),
+        typer.Option(
+            "--format", metavar="csv|jsonl", help="The format. Default: by --out's suffix, or csv."
+        ),
     ] = None,
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Default: stdout.")] = None,
-    summary: Annotated[bool, typer.Option("--summary", help="One row a result.")] = False,
-    levels: Annotated[bool, typer.Option("--levels", help="One row a sweep level.")] = False,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The file to write. Default: stdout.")
+    ] = None,
+    summary: Annotated[
+        bool, typer.Option("--summary", help="Write one row for each result, with its verdict.")
+    ] = False,
+    levels: Annotated[
+        bool, typer.Option("--levels", help="Write one row for each level of a sweep.")
+    ] = False,
+    every: Annotated[
+        bool, typer.Option("--all", help="Include stale and replaced rows, with current = false.")
+    ] = False,
     private: _Private = False,
     as_json: opt.Json = False,
     lang: opt.Lang = None,
     folder: opt.Dir = None,
 ) -> None:
-    """Write the results as CSV for Excel or as JSON lines, one row a reply."""
+    """Write the results as CSV for Excel, or as JSON lines."""
     from framework.report.export import Table, choose_format, export_rows, write_file, write_rows
-    from framework.report.terminal import say, show_json, warn_left_out
+    from framework.report.terminal import say, show_json, warn_left_out, word
     from framework.results.history import History
 
     if summary and levels:
@@ -164,7 +215,7 @@ def export(
     table: Table = "summary" if summary else "levels" if levels else "replies"
     form = choose_format(form, out, as_json)
     history = History(opt.open_workspace(context, folder))
-    rows = export_rows(history, task_ids or [], table, private, warn_left_out)
+    rows = export_rows(history, task_ids or [], table, private, warn_left_out, every)
     if out is None:
         count = write_rows(rows, table, form, sys.stdout.buffer)
     else:
@@ -175,8 +226,8 @@ def export(
             if error.filename is None or Path(error.filename).parent == out.parent:
                 error.filename = str(out)  # not the draft beside it, which the user never named
             raise
-        say(f"Wrote {count:,} rows to {Place(out)}.")
+        say(word("record.wrote", n=f"{count:,}", path=Place(out)))
         if as_json:
             show_json({"path": str(out), "rows": count, "format": form})
     if not count:
-        say(f"There is nothing current to export: run `tasks {'sweep' if levels else 'pilot'} ID`.")
+        say(word("record.no_rows", command=f"tasks {'sweep' if levels else 'evaluate'} ID"))

@@ -70,6 +70,11 @@ class Dataset(ABC):
     def inputs(self, item: Item) -> dict[str, Any]:
         """What the task's prompt shows besides the document: all that any setup may be given."""
 
+    @property
+    def shuffled(self) -> Sequence[int] | None:
+        """The order in which an evaluation takes the items, if not by their index."""
+        return None
+
     def stored_files(self) -> dict[str, str]:
         """The files, by name, that a run must store so that these items can be made again."""
         return {}

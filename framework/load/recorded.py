@@ -12,7 +12,7 @@ from framework.items.sources import source_digest
 from framework.load.capacity import Capacity, find_capacity, has_collapsed
 from framework.load.level import Level, measure_level
 from framework.load.rounds import Round, next_round, with_doubts
-from framework.results.history import History
+from framework.results.history import History, recorded_asker
 from framework.results.result import Condition, Scored
 from framework.spec.task import Task
 from framework.targets.setup import Setup
@@ -75,10 +75,27 @@ def latest_sweep(history: History, condition: Condition, finished: bool = True) 
     return None
 
 
+def other_sweeps(history: History, task: Task, current: list[Sweep]) -> list[Sweep]:
+    """The sweeps that are stale, replaced or unfinished, scored by the answers that they hold."""
+    shown = {(each.condition.setup.name, each.plan.sweep) for each in current}
+    found: dict[tuple[str, str], Sweep] = {}
+    for run in history.archive.runs(task.id, "sweep") if task.generator else ():
+        if (plan := run.manifest.level) and (
+            key := (run.manifest.model.name, plan.sweep)
+        ) not in shown:
+            asker = recorded_asker(task, run.manifest)
+            sweep = found.get(key) or Sweep(Condition("sweep", asker.setup, asker.dataset), plan)
+            found[key] = _with_scores(sweep, run, history.as_recorded(task, run))
+    return list(found.values())
+
+
 def with_run(history: History, sweep: Sweep, run: Run) -> Sweep | None:
     """The sweep with this run added, unless it was interrupted. None if the run is stale."""
-    if (scored := _scores(history, sweep.condition, run)) is None:
-        return None
+    scored = _scores(history, sweep.condition, run)
+    return None if scored is None else _with_scores(sweep, run, scored)
+
+
+def _with_scores(sweep: Sweep, run: Run, scored: list[Scored]) -> Sweep:
     manifest, plan = run.manifest, sweep.plan
     if run.is_unfinished or sum(each.record.phase == "timed" for each in scored) < manifest.items:
         return sweep

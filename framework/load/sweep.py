@@ -26,6 +26,7 @@ from framework.spec.task import Task
 from framework.targets.connections import allow_connections
 from framework.targets.probes import ACCOUNT_STATUSES
 from framework.targets.settings import public_address
+from framework.words import listed, phrase
 
 _COOL_DOWN_AHEAD = 3  # items for each worker that are made before the clock starts
 _COOL_DOWN_MOST = 25  # for each worker, so that one hung request cannot cost without limit
@@ -87,16 +88,15 @@ class SweepPlan:
     async def run(self) -> Sweep:
         session, condition = self._session, self.condition
         if done := self._sweep.levels:
-            kept = ", ".join(str(level.concurrency) for level in done)
-            session.notify(f"Taking up an interrupted sweep; levels {kept} are on record.")
+            kept = listed(str(level.concurrency) for level in done)
+            session.notify(phrase("sweep.resuming", levels=kept))
         unused = self._unused_items()
         stopped = session.standings[condition.setup.name].given_up
         while (due := self._sweep.next_round) and not stopped:
             stopped = await self._measure(due, unused)
         if due:
-            self.incomplete[condition.full_label] = (
-                f"level {due.concurrency} did not finish. {stopped}"
-            )
+            why = phrase("sweep.unfinished", n=due.concurrency, why=stopped)
+            self.incomplete[condition.full_label] = why
         return self._sweep
 
     async def _measure(self, due: Round, unused: Iterator[Item]) -> str | None:
@@ -108,9 +108,8 @@ class SweepPlan:
         items = LevelItems(warm_up, timed, islice(chain(ahead, unused), _COOL_DOWN_MOST * others))
         plan = replace(self._sweep.plan, last_index=(ahead or timed)[-1].index)
         sources = source_digest(condition.task)
-        label = f"{condition.full_label}, {concurrency} at once"
-        if concurrency in self._sweep.measured:
-            label += ", on more items to settle a doubt"
+        key = "sweep.level_again" if concurrency in self._sweep.measured else "sweep.level"
+        label = phrase(key, label=condition.full_label, n=concurrency)
         async with open_sender(
             session, condition, timed, len(timed), concurrency, level=plan, sources=sources
         ) as sender:
@@ -121,13 +120,13 @@ class SweepPlan:
         (sender.run.folder / UNFINISHED).unlink()
         sweep = with_run(session.history, self._sweep, sender.run)
         if sweep is None or sweep is self._sweep:
-            return "The level's records cannot be read back."
+            return phrase("sweep.unreadable")
         self._sweep, level = sweep, sweep.measured[concurrency].level
         if not sweep.next_round:
             (sender.run.folder / LAST).touch()
+        correct, sent, rate = level.correct, level.sent, level.correct_per_hour
         session.notify(
-            f"  {concurrency} at once: {level.correct}/{level.sent} correct, "
-            f"{level.correct_per_hour:,.0f} correct an hour"
+            phrase("sweep.level_done", n=concurrency, correct=correct, sent=sent, rate=rate)
         )
         return None
 
@@ -144,13 +143,9 @@ class SweepPlan:
         if not has_answered or down.status in ACCOUNT_STATUSES:
             return down.explanation
         concurrency = sender.run.manifest.concurrency
-        why = "The server stopped answering, so this is no finding about its capacity."
         if concurrency > 1 and concurrency not in self._sweep.measured:
-            why = (
-                f"The server stopped answering at {concurrency} at once: the load may have killed "
-                "it. See its log, and if so, sweep lower levels."
-            )
-        return f"{why} {down.message}"
+            return phrase("sweep.outage_under_load", n=concurrency, why=down.message)
+        return phrase("sweep.outage", why=down.message)
 
     def _unused_items(self) -> Iterator[Item]:
         """Items that the server has never seen. A repeated prompt would time its cache."""
@@ -249,6 +244,7 @@ def _refusal(status: Status) -> InputError | None:
         problem = f"{task.id} is of class {task.use}, and only decision tasks are swept"
         return InputError(problem, fix=f"It is work for code: see `tasks run {task.id}`. {_ANYWAY}")
     if status.state != "adopted":
-        problem = f"{task.id} is {status.state}, and only adopted tasks are swept"
+        meaning = phrase(f"meaning.{status.state}")
+        problem = f"{task.id} is {status.state} ({meaning}), and only adopted tasks are swept"
         return InputError(problem, fix=f"{state_reason(status)} {_ANYWAY}")
     return None

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from framework.report import figures
 from framework.report.deployments import show_deployments
-from framework.report.terminal import say, show, show_json, show_table, styled
+from framework.report.terminal import say, show, show_json, show_table, styled, word
 from framework.report.verdicts import all_notes, reuse_note, verdict_fields
 from framework.results.fitness import fitness
 from framework.results.judge import Judgement
@@ -15,6 +15,7 @@ from framework.results.result import Result
 from framework.results.state import Status
 from framework.results.statistics import Counts, Interval, Pairing
 from framework.spec.models import Thresholds
+from framework.words import joined, listed, phrase
 
 MOST_PAIRS_LISTED = 10
 
@@ -51,7 +52,7 @@ def counts_json(counts: Counts, thresholds: Thresholds) -> dict[str, Any]:
 def judged_json(judged: Judged) -> dict[str, Any]:
     """The verdict's keys. Reuse is announced on stderr, so the same records give the same JSON."""
     if note := reuse_note(*judged):
-        say(f"{judged.judgement.evidence.condition.label}: {note}")
+        say(word("said.named", name=judged.judgement.evidence.condition.label, text=note))
     return verdict_fields(judged.judgement)
 
 
@@ -61,7 +62,7 @@ def show_accuracy(
     interval_header: str,
     after: Sequence[str] = (),
     spare: Sequence[str] = (),
-    score_header: str = "correct",
+    score_key: str = "correct",
 ) -> None:
     """Print the rows. `headers` and `after` are the headers before and after the counts."""
     extra = [name for name in _OPTIONAL_COUNTS if any(getattr(row.counts, name) for row in rows)]
@@ -73,9 +74,18 @@ def show_accuracy(
         bar = figures.bar(row.right / row.total, row.interval)
         return [figures.span(row.interval), styled(bar, "cyan")]
 
-    middle = [f">{score_header}", *([f">{interval_header}", figures.BAR_HEADER] * has_intervals)]
+    middle = [
+        f">{word(f'head.{score_key}')}",
+        *([f">{interval_header}", figures.BAR_HEADER] * has_intervals),
+    ]
     show_table(
-        [*headers, *middle, *after[:1], *(f">{name}" for name in extra), *after[1:]],
+        [
+            *headers,
+            *middle,
+            *after[:1],
+            *(f">{word(f'head.{name}')}" for name in extra),
+            *after[1:],
+        ],
         [
             [
                 *row.before,
@@ -95,7 +105,7 @@ def show_accuracy(
 def verdict_row(
     before: Sequence[object], judgement: Judgement, after: Sequence[object] = ()
 ) -> AccuracyRow:
-    verdict = "set aside" if judgement.verdict == "aside" else judgement.verdict
+    verdict = word(f"said.{judgement.verdict}")
     shown = figures.outwards(judgement.bounds) if judgement.has_bounds else None
     counts = judgement.evidence.counts
     return AccuracyRow(
@@ -110,8 +120,8 @@ def show_verdicts(
     after: Sequence[str] = (),
 ) -> None:
     """Print rows from `verdict_row`."""
-    target = f"{thresholds.target * 100:g}% target"
-    show_accuracy(headers, rows, "bounds", [target, *after], score_header="trials correct")
+    target = word("head.target", target=f"{thresholds.target * 100:g}%")
+    show_accuracy(headers, rows, word("head.bounds"), [target, *after], score_key="trials")
 
 
 def show_notes(named: Mapping[str, Judged]) -> None:
@@ -122,18 +132,18 @@ def show_notes(named: Mapping[str, Judged]) -> None:
         for note in filter(None, notes):
             names_by_note.setdefault(note, []).append(name)
     for note, names in names_by_note.items():
-        others = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
-        show(f"{'; '.join(names[:_MOST_NAMES])}{others}: {note}", "yellow")
+        shown: str = joined(names[:_MOST_NAMES], "／", "; ")
+        if len(names) > _MOST_NAMES:
+            shown = word("said.more", names=shown, n=len(names) - _MOST_NAMES)
+        show(word("said.named", name=shown, text=note), "yellow")
 
 
 def _pooling_note(judged: Judged) -> str | None:
     own, pooled = judged.asked[0].counts, judged.judgement.evidence.counts
     if not own.sent or (own.correct, own.sent) == (pooled.correct, pooled.sent):
         return None
-    return (
-        f"The verdict takes the earliest reply that stands for each of {pooled.sent:,} items, from "
-        f"all pilots and runs. This command's own items give {own.correct:,}/{own.sent:,}."
-    )
+    counts = {"k": f"{own.correct:,}", "total": f"{own.sent:,}"}
+    return phrase("result.pooled", n=f"{pooled.sent:,}", **counts)
 
 
 def pairing_json(pairing: Pairing) -> dict[str, Any]:
@@ -148,11 +158,7 @@ def pairing_json(pairing: Pairing) -> dict[str, Any]:
 
 
 def pairing_sentence(pairing: Pairing) -> str:
-    return (
-        f"{pairing.first} against {pairing.second}: {len(pairing.wins)} won, "
-        f"{len(pairing.losses)} lost on {pairing.items} items "
-        f"(McNemar {figures.p_value(pairing.p)})"
-    )
+    return phrase("result.pairing", **pairing_json(pairing) | {"p": figures.p_value(pairing.p)})
 
 
 def show_pilot(status: Status, judgements: Sequence[Judgement], as_json: bool) -> None:
@@ -179,33 +185,32 @@ def show_pilot(status: Status, judgements: Sequence[Judgement], as_json: bool) -
     show(f"\n{task.id}  {task.title}", "bold")
     if results := sorted(status.results, key=lambda result: result.counts.interval().low):
         rows = [verdict_row([each.name], judged[each.name].judgement) for each in results]
-        show_verdicts(["model"], rows, thresholds)
+        show_verdicts([word("head.model")], rows, thresholds)
         show()
         evidence = [each.evidence for each in judgements]
         show_deployments((each.condition.setup, run) for each in evidence for run in each.runs)
         show_notes({each.name: judged[each.name] for each in results})
         for result in results:
             for pattern in result.diagnosis.debris:
-                show(f"{result.name}: Pattern: {pattern.sentence}.", "yellow")
+                text = phrase("result.pattern", pattern=pattern.sentence)
+                show(word("said.named", name=result.name, text=text), "yellow")
     if len(results) > 1:
         _show_comparison(status, results)
-    show(f"{status.state}: {reason}", "bold")
+    show(word("said.named", name=status.state, text=reason), "bold")
+    show(word("meaning.means", state=status.state, meaning=phrase(f"meaning.{status.state}")))
 
 
 def _show_comparison(status: Status, results: Sequence[Result]) -> None:
     confidence = status.thresholds.confidence
-    show("\nThe state says whether the pilot tells the models apart. It is no verdict.", "dim")
+    show(f"\n{word('result.state_note')}", "dim")
     rows = [wilson_row(each.name, each.counts, confidence) for each in results]
-    show_accuracy(["model"], rows, f"{confidence * 100:g}% Wilson")
+    show_accuracy([word("head.model")], rows, word("head.wilson", level=f"{confidence * 100:g}%"))
     show()
     if left_out := [each.name for each in results if not each.is_usable]:
-        show(f"Left out of the comparison: {', '.join(left_out)}.", "dim")
+        show(word("result.left_out", names=listed(left_out)), "dim")
     if len(status.pairings) <= MOST_PAIRS_LISTED:
         for pairing in status.pairings:
             show(pairing_sentence(pairing), "dim")
         return
-    show(
-        f"{len(status.clear_pairings):,} of {len(status.pairings):,} pairs differ (McNemar, "
-        "corrected for the number of pairs). --json lists all, and `tasks compare` shows one.",
-        "dim",
-    )
+    clear, pairs = len(status.clear_pairings), len(status.pairings)
+    show(word("result.many_pairs", k=f"{clear:,}", n=f"{pairs:,}"), "dim")

@@ -57,11 +57,12 @@ def catalog_text(history: History, left_out: LeftOut) -> str:
 
 def _states_section(entries: list[_Entry], thresholds: Thresholds) -> str:
     meanings = {
-        "candidate": "No generator yet",
-        "implemented": "No current evidence",
+        "candidate": "The scenario is planned, and has no generator yet",
+        "implemented": "The scenario is written, and has no current pilot",
         "piloted": "Fewer than two usable models, or undecided",
-        "adopted": "Two models' intervals do not overlap",
-        "rejected": f"Floor: all under {thresholds.floor * 100:g}%. "
+        "adopted": "The scenario tells two models apart: their intervals do not overlap",
+        "rejected": "The scenario cannot tell these models apart. "
+        f"Floor: all under {thresholds.floor * 100:g}%. "
         "Ceiling: all do too well to be told apart",
         "floor-documented": "A floor in aggregation, kept to show that this is work for code",
     }

@@ -1,6 +1,7 @@
 """Scored replies and comparisons in the terminal."""
 
 import json
+import math
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
@@ -8,12 +9,12 @@ from typing import Any
 from framework.report import figures
 from framework.report.accuracy import pairing_json, pairing_sentence, show_accuracy, wilson_row
 from framework.report.deployments import mixed_note
-from framework.report.terminal import show, show_json, show_prose_table
-from framework.report.words import english
+from framework.report.terminal import local, show, show_json, show_prose_table, word
 from framework.results.compare import Comparison
-from framework.results.statistics import SIGNIFICANCE, Counts
+from framework.results.statistics import SIGNIFICANCE, Counts, drop_at_most
 from framework.scoring import Score
 from framework.spec.models import Thresholds
+from framework.words import joined, phrase, sentences
 
 _FLIPS_SHOWN = 40
 _DIFFERENCES_SHOWN = 3
@@ -24,16 +25,20 @@ def show_scores(scores: Sequence[tuple[int, Score]], as_json: bool) -> None:
         for index, score in scores:
             show_json({"index": index, **asdict(score)})
         return
-    rows = [(index, score.outcome, _failure_reason(score)) for index, score in scores]
-    show_prose_table([">index", "outcome", "why"], rows, whole=2)
+    rows = [
+        (index, word(f"said.{score.outcome}"), _failure_reason(score)) for index, score in scores
+    ]
+    show_prose_table(
+        [f">{word('head.index')}", word("head.outcome"), word("head.why")], rows, whole=2
+    )
     first = dict(reversed(scores))  # only the first reply to each item counts
     counts = Counts.of(score.outcome for score in first.values())
     total = figures.accuracy(counts, 0.95)
     if counts.empty or counts.errors:
-        total += f"; {counts.empty} empty and {counts.errors} errors are left out"
-    show(f"\nCorrect: {total}.")
+        total = word("result.scored_without", score=total, empty=counts.empty, errors=counts.errors)
+    show(f"\n{word('result.scored', score=total)}")
     if len(first) < len(scores):
-        show("Some items have several replies; the total takes the first of each.")
+        show(word("result.several"))
 
 
 def show_comparison(comparison: Comparison, thresholds: Thresholds, as_json: bool) -> None:
@@ -47,27 +52,32 @@ def show_comparison(comparison: Comparison, thresholds: Thresholds, as_json: boo
         origin = {"task": comparison.task.id, "source": comparison.source}
         found: dict[str, Any] = {"better": comparison.better, "summary": _summary(comparison)}
         found |= {"trials": pairing_json(comparison.trials), "flipped": flipped, "notes": notes}
+        drop = drop_at_most(comparison.change, confidence)
+        found |= {"regressed": comparison.has_regressed, "drop_at_most": drop}
         show_json(origin | pairing_json(pairing) | found)
         return
 
     def cell(score: Score) -> str:
-        return " - ".join(filter(None, [score.outcome, _failure_reason(score)]))
+        return " - ".join(filter(None, [word(f"said.{score.outcome}"), _failure_reason(score)]))
 
-    show(f"{comparison.task.id}, from the {comparison.source} records", "bold")
+    show(
+        word("compare.title", task=comparison.task.id, source=word(f"said.{comparison.source}")),
+        "bold",
+    )
     sides = [
         wilson_row(pairing.first, pairing.first_counts, confidence),
         wilson_row(pairing.second, pairing.second_counts, confidence),
     ]
-    show_accuracy(["side"], sides, f"{confidence * 100:g}% Wilson")
+    show_accuracy([word("head.side")], sides, word("head.wilson", level=f"{confidence * 100:g}%"))
     for note in notes:
         show(note, "yellow")
-    show(f"\n{pairing_sentence(pairing)}")
-    show(f"{_summary(comparison)}\n", "bold")
+    show(f"\n{local(pairing_sentence(pairing))}")
+    show(f"{local(_summary(comparison))}\n", "bold")
     if flips := comparison.flipped[:_FLIPS_SHOWN]:
         rows = [(at, cell(one), cell(other)) for at, one, other in flips]
-        show_prose_table([">item", pairing.first, pairing.second], rows, whole=1)
+        show_prose_table([f">{word('head.item')}", pairing.first, pairing.second], rows, whole=1)
     if len(comparison.flipped) > _FLIPS_SHOWN:
-        show(f"{len(comparison.flipped) - _FLIPS_SHOWN} more flipped; --json lists them all.")
+        show(word("compare.more", n=len(comparison.flipped) - _FLIPS_SHOWN))
 
 
 def _summary(comparison: Comparison) -> str:
@@ -76,40 +86,51 @@ def _summary(comparison: Comparison) -> str:
     leader, other, wins, losses = trials.first, trials.second, len(trials.wins), len(trials.losses)
     if losses > wins:
         leader, other, wins, losses = other, leader, losses, wins
-    among = f"{trials.items:,} items"
-    if trials.items < comparison.pairing.items:
-        among = f"the {among} that repeat no earlier prompt or situation"
-    counts = f"got {wins:,} right that the other missed, and missed {losses:,} that the other got"
-    why = "Chance can explain that"
-    if trials.p < SIGNIFICANCE:
-        why = "With its errors as misses, that lead is not shown"
-    if comparison.better:
-        found = f"{leader} is better than {other}. Of {among}, it {counts}."
-    elif wins:
-        found = f"No clear difference. Of {among}, {leader} {counts}. {why}."
-    else:
-        found = f"No difference was seen on {among}."
-    errors = (
-        f"{name} has errors on {count:,} more items, which the other side answered."
-        for name, count in comparison.unanswered.items()
-    )
-    caution = [] if comparison.better else ["This does not show that they are equal."]
-    return " ".join([found, *errors, *caution])
+    key = "trials" if trials.items < comparison.pairing.items else "items"
+    among = phrase(f"compare.{key}", n=f"{trials.items:,}")
+    key = "better" if comparison.better else "unclear" if wins else "same"
+    counts = {"wins": f"{wins:,}", "losses": f"{losses:,}"}
+    found = [phrase(f"compare.{key}", leader=leader, other=other, among=among, **counts)]
+    if key == "unclear":
+        found.append(phrase("compare.unshown" if trials.p < SIGNIFICANCE else "compare.chance"))
+    for name, count in comparison.unanswered.items():
+        found.append(phrase("compare.errors", name=name, n=f"{count:,}"))
+    return sentences([*found, None if comparison.better else phrase("compare.caution")])
+
+
+def gate_note(comparison: Comparison, confidence: float) -> str:
+    """Whether the second side has regressed, and how large a drop the trials allow."""
+    change, drop = comparison.change, drop_at_most(comparison.change, confidence)
+    values = {
+        **pairing_json(change),
+        "n": f"{change.items:,}",
+        "p": figures.p_value(change.p),
+        "points": f"{math.ceil(drop * 1000) / 10:.1f}",
+    }
+    keys = ("regressed" if comparison.has_regressed else "held", "drop" if drop > 0 else "no_drop")
+    return sentences(phrase(f"compare.{key}", **values) for key in keys)
 
 
 def _notes(comparison: Comparison) -> list[str]:
-    mixed = ((name, mixed_note(result, english())) for name, result in comparison.results.items())
-    notes = [f"{name}: {note}" for name, note in mixed if note]
+    mixed = ((name, mixed_note(result)) for name, result in comparison.results.items())
+    notes: list[str] = [phrase("said.named", name=name, text=note) for name, note in mixed if note]
     if count := comparison.given_away:
-        notes.append(f"Left out, as an example shows the item or its situation: {count:,} items.")
-    return notes + [f"{name}: {english()('note.supplied')}" for name in comparison.supplied]
+        notes.append(phrase("compare.given_away", n=f"{count:,}"))
+    supplied = phrase("note.supplied")
+    return notes + [phrase("said.named", name=name, text=supplied) for name in comparison.supplied]
 
 
 def _failure_reason(score: Score) -> str:
-    return score.note or "; ".join(
-        f"{each.field or 'answer'}: got {_brief(each.actual)}, expected {_brief(each.expected)}"
+    found = (
+        phrase(
+            "result.difference",
+            field=each.field or phrase("result.answer"),
+            actual=_brief(each.actual),
+            expected=_brief(each.expected),
+        )
         for each in score.differences[:_DIFFERENCES_SHOWN]
     )
+    return local(score.note or joined(found, "。", "; "))
 
 
 def _brief(value: Any) -> str:

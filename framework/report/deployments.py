@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from framework.archive.store import Run
-from framework.report.terminal import show
-from framework.report.words import Words
+from framework.report.terminal import show, word
 from framework.results.result import Result, Source
 from framework.spec.models import Model
 from framework.targets.masking import public_url, recordable
 from framework.targets.settings import public_address
 from framework.targets.setup import Setup
+from framework.words import joined, listed, phrase, sentences
 
 _URL = re.compile(r"[a-z][a-z0-9+.-]{0,20}://[!#-;=?-~]+", re.IGNORECASE)
 
@@ -72,22 +72,22 @@ def public_sources(result: Result) -> list[Source]:
     return [each._replace(about=without_credentials(each.about)) for each in result.sources]
 
 
-def mixed_note(result: Result, words: Words) -> str | None:
+def mixed_note(result: Result) -> str | None:
     """Each deployment's score, if the result's replies come from several."""
     if len(sources := public_sources(result)) < 2:
         return None
     addresses_differ = len({each.address for each in sources}) > 1
     parts = [
-        words(
+        phrase(
             "note.source",
             name=" @ ".join(filter(None, [each.about, each.address * addresses_differ]))
-            or words("model.no_about"),
+            or phrase("model.no_about"),
             k=f"{each.correct:,}",
             n=f"{each.sent:,}",
         )
         for each in sources
     ]
-    return words("note.mixed", sources=words.listed(parts))
+    return phrase("note.mixed", sources=listed(parts))
 
 
 def show_deployments(measured: Iterable[tuple[Setup, Run]]) -> None:
@@ -97,16 +97,16 @@ def show_deployments(measured: Iterable[tuple[Setup, Run]]) -> None:
         recorded.setdefault(setup.name, (setup.model, []))[1].append(run.manifest.model)
     for name, (today, earlier) in recorded.items():
         if change := _describe_change(today, earlier):
-            advice = "If the deployment changed, give it a new name or `revision`."
-            show(f"{name}: {change}. {advice}", "yellow")
+            text = sentences([change, phrase("result.redeployed")])
+            show(word("said.named", name=name, text=text), "yellow")
         elif today.about:
             show(f"{name}: {today.about}", "dim")
 
 
 def _describe_change(today: Model, earlier: list[Model]) -> str | None:
-    for describe, word in ((attrgetter("about"), "as"), (public_address, "at")):
+    for describe, key in ((attrgetter("about"), "about"), (public_address, "address")):
         now = describe(today)
         if others := set(map(describe, earlier)) - {"", now}:
-            quoted = "”, “".join(sorted(others))
-            return f"these replies include ones recorded {word} “{quoted}”, and it is now “{now}”"
+            before = joined(sorted(others), "」「", "”, “")
+            return phrase(f"result.was_{key}", before=before, now=now)
     return None

@@ -1,4 +1,4 @@
-"""Exports the current results as CSV or JSON lines."""
+"""Exports the results as CSV or JSON lines."""
 
 import csv
 import io
@@ -10,18 +10,22 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO, Literal
 
+from framework.archive.format import Manifest
 from framework.archive.store import Run
 from framework.errors import InputError, Place
 from framework.files import replacing
+from framework.load.inventory import counts_of, task_entries
 from framework.load.level import Level
-from framework.load.recorded import task_sweeps
+from framework.load.recorded import other_sweeps, task_sweeps
 from framework.report import verdicts
 from framework.report.deployments import dates, without_credentials
+from framework.report.rates import unchecked_json
 from framework.report.terminal import inert, json_line
 from framework.results.fitness import exported_fitness, hold, is_basis
 from framework.results.history import History, LeftOut
 from framework.results.overview import task_overview
-from framework.results.result import Attempt, Condition
+from framework.results.rates import unchecked
+from framework.results.result import Attempt, Condition, Scored
 from framework.scoring.rule import wrong_fields
 from framework.spec.task import Task
 
@@ -34,15 +38,17 @@ COLUMNS: dict[Table, tuple[str, ...]] = {
         *(*_CONDITION, "concurrency", "phase", "index", "outcome", "wrong_fields", "note"),
         *("expected", "actual", "reply", "reasoning", "finish_reason", "prompt_tokens"),
         *("completion_tokens", "ttft_s", "latency_s", "tags", "document", "run", "supplied"),
+        "current",
     ),
     "summary": (
         *(*_CONDITION, "title", "state", "state_models", "sent", "correct", "wrong", "malformed"),
         *("truncated", "empty", "errors", "accuracy", "low", "high", "done", "done_low"),
         *("done_high", "target", "fitness", "hold", "basis", "about", "date", *verdicts.FIELDS),
+        *("accepted", "silent_errors", "silent_at_most", "run", "current"),
     ),
     "levels": (
         *(*_CONDITION, *(each.name for each in fields(Level)), "capacity", "at_least", "knee"),
-        *("limit", "max_latency_s", "forced", "about", "date"),
+        *("limit", "max_latency_s", "forced", "about", "date", "current"),
     ),
 }
 
@@ -66,13 +72,21 @@ def choose_format(named: str | None, out: Path | None, as_json: bool = False) ->
 
 
 def export_rows(
-    history: History, task_ids: Sequence[str], table: Table, private: bool, left_out: LeftOut
+    history: History,
+    task_ids: Sequence[str],
+    table: Table,
+    private: bool,
+    left_out: LeftOut,
+    every: bool = False,
 ) -> Iterator[Row]:
-    """The rows of the named tasks, or of all. A broken task is an error only if it was named."""
+    """The rows of the named tasks, or of all. A broken task is an error only if it was named.
+
+    With `every`, the rows that no longer count follow each task's current ones.
+    """
     rows_of = {"replies": _reply_rows, "summary": _summary_rows, "levels": _level_rows}[table]
 
     def task_rows(task: Task) -> list[Row]:
-        return list(rows_of(history, task, private))
+        return list(rows_of(history, task, private, every))
 
     named = [history.workspace.task(each) for each in dict.fromkeys(task_ids)]
     return chain.from_iterable(
@@ -87,30 +101,57 @@ def _condition_cells(condition: Condition) -> Row:
     return dict(zip(_CONDITION, (*who, *what), strict=True))
 
 
-def _reply_rows(history: History, task: Task, private: bool) -> Iterator[Row]:
+def _recorded_cells(asked: Manifest) -> Row:
+    who = (asked.task, asked.model.name, asked.kind)
+    what = (asked.data, asked.seed, asked.noise, asked.variant, asked.repeat)
+    return dict(zip(_CONDITION, (*who, *what), strict=True))
+
+
+def _visible(history: History, task: Task, private: bool) -> list[Run]:
+    runs = history.archive.runs(task.id) if task.generator else []
+    return [run for run in runs if private or run.manifest.data is None]
+
+
+def _reply_rows(history: History, task: Task, private: bool, every: bool) -> Iterator[Row]:
+    written = set()
+    for condition, (run, item, scored) in _current_attempts(history, task, private):
+        written.add((run, scored.record.index, scored.record.reply.started))
+        about = {"index": item.index, "expected": item.answer, "tags": item.tags or None}
+        about |= {"document": item.document, "current": True}
+        yield _condition_cells(condition) | _reply_cells(run, scored) | about
+    for run in _visible(history, task, private) if every else ():
+        for scored in history.as_recorded(task, run):
+            if (run, (record := scored.record).index, record.reply.started) not in written:
+                # A record holds its answer, but not the document, which may have changed since.
+                about = {"index": record.index, "expected": record.expected, "tags": None}
+                about |= {"document": None, "current": False}
+                yield _recorded_cells(run.manifest) | _reply_cells(run, scored) | about
+
+
+def _current_attempts(
+    history: History, task: Task, private: bool
+) -> Iterator[tuple[Condition, Attempt]]:
     pilots = history.pilot_conditions(task)
     for condition in pilots + history.run_conditions(task, private):
         # One row an item: an error stands only until there is a reply.
         last = {attempt.item.index: attempt for attempt in history.attempts(condition)}
-        yield from (_reply_row(condition, last[index]) for index in sorted(last))
+        yield from ((condition, last[index]) for index in sorted(last))
     for sweep in task_sweeps(history, task):
         for run in sweep.runs:
             attempts = history.current(sweep.condition, run)
-            yield from (_reply_row(sweep.condition, each) for each in attempts)
+            yield from ((sweep.condition, each) for each in attempts)
 
 
-def _reply_row(condition: Condition, attempt: Attempt) -> Row:
-    run, item, (record, score, *_) = attempt
+def _reply_cells(run: Run, scored: Scored) -> Row:
+    record, score, *_ = scored
     reply, first = record.reply, record.reply.first_token
     is_supplied = run.manifest.model.is_supplied
-    return _condition_cells(condition) | {
+    return {
         "concurrency": run.manifest.concurrency,
         "phase": record.phase,
-        "index": item.index,
         "outcome": score.outcome,
         "wrong_fields": sorted(wrong_fields(score)) or None,
         "note": without_credentials(score.note) or None,
-        "expected": item.answer,
         "actual": score.actual,
         "reply": reply.text,
         "reasoning": reply.reasoning,
@@ -119,8 +160,6 @@ def _reply_row(condition: Condition, attempt: Attempt) -> Row:
         "completion_tokens": reply.tokens("completion"),
         "ttft_s": None if first is None else round(first - reply.started, 6),
         "latency_s": None if is_supplied else round(reply.latency, 6),
-        "tags": item.tags or None,
-        "document": item.document,
         "run": run.folder.name,
         "supplied": is_supplied,
     }
@@ -131,11 +170,11 @@ def _deployment_cells(runs: Sequence[Run]) -> Row:
     return {"about": " + ".join(filter(None, abouts)), "date": dates(runs)[1]}
 
 
-def _summary_rows(history: History, task: Task, private: bool) -> Iterator[Row]:
+def _summary_rows(history: History, task: Task, private: bool, every: bool) -> Iterator[Row]:
     overview, thresholds = task_overview(history, task, private), history.thresholds
     status = overview.status
     for result, judgement in overview.results.items():
-        counts = result.counts
+        counts, shares = result.counts, unchecked_json(unchecked(judgement))
         accuracy = counts.interval(thresholds.confidence)
         done = counts.done_interval(thresholds.confidence)
         yield {
@@ -156,11 +195,28 @@ def _summary_rows(history: History, task: Task, private: bool) -> Iterator[Row]:
             "basis": is_basis(result, list(overview.results)),
             **_deployment_cells(result.runs),
             **verdicts.verdict_fields(judgement),
+            **{key: shares[key] for key in ("accepted", "silent_errors", "silent_at_most")},
+            "run": None,
+            "current": True,
         }
+    visible = {run for run in _visible(history, task, private) if every and not run.manifest.level}
+    for entry in task_entries(history, task) if visible else ():
+        if entry.run in visible and entry.standing in ("stale", "replaced"):
+            run, counts = entry.run, counts_of(history.as_recorded(task, entry.run))
+            yield dict.fromkeys(COLUMNS["summary"]) | {
+                **_recorded_cells(run.manifest),
+                "title": task.title,
+                **asdict(counts),
+                "accuracy": counts.correct / counts.scored if counts.scored else None,
+                **_deployment_cells([run]),
+                "run": run.folder.name,
+                "current": False,
+            }
 
 
-def _level_rows(history: History, task: Task, private: bool) -> Iterator[Row]:
-    for sweep in task_sweeps(history, task):
+def _level_rows(history: History, task: Task, private: bool, every: bool) -> Iterator[Row]:
+    current = task_sweeps(history, task)
+    for sweep in current + (other_sweeps(history, task, current) if every else []):
         finding = sweep.finding
         for level in sweep.levels:
             yield {
@@ -171,6 +227,7 @@ def _level_rows(history: History, task: Task, private: bool) -> Iterator[Row]:
                 "max_latency_s": sweep.plan.max_latency_s,
                 "forced": sweep.plan.forced,
                 **_deployment_cells(sweep.measured[level.concurrency].runs),
+                "current": any(sweep is each for each in current),
             }
 
 
@@ -185,7 +242,8 @@ def write_rows(rows: Iterable[Row], table: Table, form: str, stream: BinaryIO) -
     if form == "csv":
         stream.write(csv_line(columns).encode("utf-8-sig"))
     for row in rows:
-        line = csv_line(row[name] for name in columns) if form == "csv" else json_line(row)
+        cells = {name: row[name] for name in columns}
+        line = csv_line(cells.values()) if form == "csv" else json_line(cells)
         stream.write(line.encode())
         count += 1
     stream.flush()

@@ -5,6 +5,7 @@ import math
 from framework.load.level import Level
 from framework.load.recorded import Sweep
 from framework.results.statistics import Counts, Interval
+from framework.words import joined
 
 _BAR_CELLS = 21
 BAR_HEADER = "0%".ljust(_BAR_CELLS - 4) + "100%"
@@ -18,12 +19,21 @@ def percent(share: float) -> str:
 
 
 def span(interval: Interval) -> str:
-    return f"{percent(interval.low).removesuffix('%')}-{percent(interval.high)}"
+    return joined([percent(interval.low).removesuffix("%"), percent(interval.high)], "〜", "-")
 
 
 def outwards(bounds: Interval) -> Interval:
     """Round away from the middle, so that printed bounds never claim more than the verdict."""
     return Interval(math.floor(bounds.low * 1000) / 1000, math.ceil(bounds.high * 1000) / 1000)
+
+
+def bounds(found: Interval) -> str:
+    return span(outwards(found))
+
+
+def at_most(rate: float | None) -> str:
+    """An upper bound, rounded up."""
+    return "-" if rate is None else percent(outwards(Interval(0, rate)).high)
 
 
 def ratio(counts: Counts) -> str:

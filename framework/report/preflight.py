@@ -1,15 +1,25 @@
 """Prints the checks before a long run: its estimated cost, and what `tasks doctor` found."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
-from framework.report.terminal import say, show, show_json, show_prose_table, show_table, styled
+from framework.report.terminal import (
+    say,
+    show,
+    show_json,
+    show_prose_table,
+    show_table,
+    styled,
+    warn,
+    word,
+)
 from framework.running.cost import Estimate
 from framework.targets.doctor import Finding
 from framework.targets.pricing import dollars
 from framework.words import with_advice
 
 _STYLES = {"ok": "green", "warn": "yellow", "fail": "bold red", "info": ""}
+_FIGURES = ("requests", "prompt_tokens", "output_tokens", "cost")
 
 
 def show_estimates(estimates: Sequence[Estimate], as_json: bool, stderr: bool = False) -> None:
@@ -41,27 +51,34 @@ def show_estimates(estimates: Sequence[Estimate], as_json: bool, stderr: bool = 
             f"{each.requests:,}" + (f" (+{each.follow_up_requests:,})" if each.follow_up else ""),
             f"{each.prompt_tokens:,}",
             f"{each.output_tokens:,}-{each.most_output_tokens:,}",
-            "unknown" if each.cost is None else f"{dollars(each.cost)}-{dollars(each.most_cost)}",
+            _cost_range(each),
         )
         for each in estimates
     ]
-    headers = (">requests", ">tokens in", ">tokens out", ">estimated cost")
-    show_table(("task", "model", *varying, *headers), rows, keys=2 + len(varying), stderr=stderr)
-    priced = [each for each in estimates if each.cost is not None]
-    total = f"{sum(each.requests for each in estimates):,} requests"
-    if priced:
+    keys = [word(f"estimate.{name}") for name in ("task", "model", *varying)]
+    figures = [">" + word(f"estimate.{name}") for name in _FIGURES]
+    show_table([*keys, *figures], rows, keys=len(keys), stderr=stderr)
+    (say if stderr else show)(f"\n{_total(estimates)}")
+
+
+def _cost_range(estimate: Estimate) -> str:
+    low = dollars(estimate.cost)
+    return low if estimate.cost is None else f"{low}-{dollars(estimate.most_cost)}"
+
+
+def _total(estimates: Sequence[Estimate]) -> str:
+    cost, follow_up = word("estimate.unpriced"), ""
+    if priced := [each for each in estimates if each.cost is not None]:
         low = sum(each.cost or 0 for each in priced)
         high = sum(each.most_cost or 0 for each in priced)
-        total += f", {dollars(low)} to {dollars(high)}"
-    if len(priced) < len(estimates):
-        total += ", plus models of unknown price" if priced else ", at an unknown price"
-    note = "The range runs from bare answers to every reply at its limit"
+        key = "estimate.priced" if len(priced) == len(estimates) else "estimate.partly_priced"
+        cost = word(key, low=dollars(low), high=dollars(high))
     if any(each.follow_up_requests for each in estimates):
-        is_sweep = any(each.condition and each.condition.kind == "sweep" for each in estimates)
-        taker = "doubtful levels and long cool-downs take" if is_sweep else "a perfect pilot takes"
+        kind = next(each.condition.kind for each in estimates if each.condition)
         most = sum(each.most_requests for each in estimates)
-        note += f", with the follow-up (+) that {taker}: at most {most:,} requests"
-    (say if stderr else show)(f"\nIn all: {total}. {note}.")
+        follow_up = word(f"estimate.after_{kind}", most=most)
+    requests = sum(each.requests for each in estimates)
+    return word("estimate.total", requests=requests, cost=cost, follow_up=follow_up)
 
 
 def _settings(estimate: Estimate, first_repeat: int = 0) -> dict[str, str | int]:
@@ -93,11 +110,19 @@ def show_findings(model: str, findings: Sequence[Finding], as_json: bool) -> boo
     show(f"\n{model}", "bold")
     rows = [
         (
-            styled(each.status, _STYLES[each.status]),
-            each.check,
+            styled(word(f"doctor.{each.status}"), _STYLES[each.status]),
+            word(f"check.{each.check}"),
             with_advice(each.detail, each.advice),
         )
         for each in findings
     ]
-    show_prose_table(["", "check", "found"], rows, whole=2)
+    show_prose_table(["", word("doctor.check"), word("doctor.found")], rows, whole=2)
     return ok
+
+
+def show_concerns(by_model: Mapping[str, Sequence[Finding]]) -> None:
+    """Print what the brief check before an evaluation found."""
+    for model, findings in by_model.items():
+        for each in findings:
+            text = with_advice(each.detail, each.advice)
+            warn(word("said.found", name=model, check=word(f"check.{each.check}"), text=text))

@@ -17,11 +17,14 @@ from framework.report.accuracy import (
     verdict_row,
 )
 from framework.report.deployments import show_deployments
-from framework.report.terminal import show, show_json
+from framework.report.rates import rates_json, show_rates, unchecked_json
+from framework.report.terminal import show, show_json, word
+from framework.results.rates import Unchecked, unchecked
 from framework.results.reasons import why_set_aside
 from framework.results.result import Result
 from framework.results.statistics import SIGNIFICANCE, Counts, pair
 from framework.spec.models import Thresholds
+from framework.words import listed
 
 Repeats = Sequence[Result]  # of one setup on one dataset; only the first is judged
 
@@ -29,39 +32,53 @@ _FIELDS_SHOWN = 6
 
 
 def show_runs(groups: Sequence[Judged], thresholds: Thresholds, as_json: bool) -> None:
+    shares = [unchecked(each.judgement) for each in groups]
     if as_json:
-        for judged in groups:
-            show_json(_run_json(judged.asked, thresholds) | judged_json(judged))
+        for judged, share in zip(groups, shares, strict=True):
+            rates = {"unchecked": unchecked_json(share), **rates_json(judged.judgement)}
+            show_json(_run_json(judged.asked, thresholds) | judged_json(judged) | rates)
         return
+    names = show_judged(groups, shares)
+    _show_noise_onset([judged.judgement.evidence for judged in groups])
+    for name, judged in zip(names, groups, strict=True):
+        _show_diagnosis(name, judged)
+
+
+def show_judged(groups: Sequence[Judged], shares: Sequence[Unchecked]) -> list[str]:
+    """Print one task's verdicts with their notes and rates. Return the name of each."""
     results = [judged.judgement.evidence for judged in groups]
     dataset, task = results[0].dataset, results[0].dataset.task
-    title = [f"\n{task.id}  {task.title}", f"on {dataset.name}" if dataset.name else ""]
+
+    def setting(axis: str, result: Result) -> str:
+        value = getattr(result.dataset, axis)
+        return word("cell.noise", n=value) if axis == "noise" else word("said.variant", name=value)
+
+    title = [f"\n{task.id}  {task.title}", dataset.name and word("said.data", name=dataset.name)]
     varying = []  # these settings get a column; a fixed one goes in the title
     for axis, applies in (("variant", len(task.variants) > 1), ("noise", not dataset.name)):
         if len({getattr(result.dataset, axis) for result in results}) > 1:
             varying.append(axis)
         elif applies:
-            title.append(f"{axis} {getattr(dataset, axis)}")
-    show(", ".join(filter(None, title)), "bold")
-    rows, named = [], {}
+            title.append(setting(axis, results[0]))
+    show(listed(title), "bold")
+    rows, names = [], []
     for result, judged in zip(results, groups, strict=True):
         settings = {axis: getattr(result.dataset, axis) for axis in varying}
         means = (result.output_tokens.value, result.output_tokens_correct.value)
         after = list(map(figures.number, means))
         rows.append(verdict_row([result.name, *settings.values()], judged.judgement, after))
-        words = (f"noise {each}" if axis == "noise" else each for axis, each in settings.items())
-        named[", ".join([result.name, *words])] = judged
-    headers = [">output tokens", ">tokens (correct replies)"]
-    show_verdicts(["model", *varying], rows, thresholds, headers)
-    show()
+        words = (setting(axis, result) if axis == "noise" else settings[axis] for axis in varying)
+        names.append(", ".join([result.name, *words]))
+    before = [word(f"head.{key}") for key in ("model", *varying)]
+    headers = [f">{word(f'head.{key}')}" for key in ("tokens", "tokens_correct")]
+    show_verdicts(before, rows, groups[0].judgement.thresholds, headers)
     if baseline := _baseline(results[0]):
-        whole = f"{baseline['correct']}/{baseline['items']}"
-        show(f"No model, the computed value alone: {whole} (computed, not measured).")
+        show(word("result.baseline", score=f"{baseline['correct']}/{baseline['items']}"))
     show_deployments((each.condition.setup, run) for each in results for run in each.runs)
-    show_notes(named)
-    _show_noise_onset(results)
-    for name, judged in named.items():
-        _show_diagnosis(name, judged)
+    show_notes(dict(zip(names, groups, strict=True)))
+    judgements = (each.judgement for each in groups)
+    show_rates(dict(zip(names, zip(judgements, shares, strict=True), strict=True)))
+    return names
 
 
 def _run_json(repeats: Repeats, thresholds: Thresholds) -> dict[str, Any]:
@@ -117,22 +134,21 @@ def _show_noise_onset(results: Sequence[Result]) -> None:
         for result in noisier:
             pairing = pair("", result.comparable, "", base.comparable)
             if len(pairing.losses) > len(pairing.wins) and pairing.p < SIGNIFICANCE:
-                show(
-                    f"{name} starts to fail at noise {result.dataset.noise}: it loses "
-                    f"{len(pairing.losses)} items and gains {len(pairing.wins)} against noise "
-                    f"{base.dataset.noise} (McNemar {figures.p_value(pairing.p)})."
-                )
+                counts = {"losses": len(pairing.losses), "wins": len(pairing.wins)}
+                levels = {"noise": result.dataset.noise, "base": base.dataset.noise}
+                p = figures.p_value(pairing.p)
+                show(word("result.onset", name=name, p=p, **counts, **levels))
                 break
         else:
             if noisier:
-                show(f"{name}: no noise level is significantly worse than {base.dataset.noise}.")
+                show(word("result.no_onset", name=name, base=base.dataset.noise))
 
 
 def _show_diagnosis(name: str, judged: Judged) -> None:
     judgement, evidence = judged.judgement, judged.judgement.evidence
     diagnosis, traps = evidence.diagnosis, evidence.dataset.task.traps
     by_tag, groupings = diagnosis.by_tag, diagnosis.groupings
-    after = [">without it"] if any(tag in traps for tag in by_tag) else []
+    after = [f">{word('head.without')}"] if any(tag in traps for tag in by_tag) else []
 
     def row(label: str, counts: Counts, without: str) -> AccuracyRow:
         found = judgement.group_bounds(counts)
@@ -144,14 +160,16 @@ def _show_diagnosis(name: str, judged: Judged) -> None:
     for tag, groups in by_tag.items():
         if tag in traps and "true" in groups:
             without = _done(groups["false"]) if "false" in groups else "-"
-            rows.append(row(f"trap {tag}", groups["true"], without))
+            rows.append(row(word("said.trap", name=tag), groups["true"], without))
         elif tag in groupings:
             rows += [row(f"{tag} {key}", counts, "") for key, counts in groups.items()]
     notes = _notes(evidence, judged.asked)
     if notes or rows:
         show(f"\n{name}", "bold")
     if rows:
-        show_accuracy(["items with"], rows, "bounds", after, spare=[figures.BAR_HEADER])
+        show_accuracy(
+            [word("head.group")], rows, word("head.bounds"), after, spare=[figures.BAR_HEADER]
+        )
     for note in notes:
         show(note)
 
@@ -163,23 +181,16 @@ def _done(counts: Counts) -> str:
 def _notes(evidence: Result, repeats: Repeats) -> list[str]:
     diagnosis, notes = evidence.diagnosis, []
     if len(repeats) > 1:
-        scores = ", ".join(_done(each.counts) for each in repeats)
-        changed = f"{_count_unstable(repeats)} items changed"
-        notes.append(f"Repeats: {scores}; {changed}. Only the first is judged.")
+        scores = listed(_done(each.counts) for each in repeats)
+        notes.append(word("result.repeats", scores=scores, n=_count_unstable(repeats)))
     if malformed := evidence.counts.malformed:
-        first = next(each for each in diagnosis.examples if each.score.outcome == "malformed")
-        notes.append(
-            f"Malformed replies: {malformed} (item {first.item.index}: {first.score.note})."
-        )
+        item, score, _ = next(n for n in diagnosis.examples if n.score.outcome == "malformed")
+        notes.append(word("result.malformed", n=malformed, item=item.index, note=score.note))
     if fields := diagnosis.fields.most_common(_FIELDS_SHOWN):
-        listed = ", ".join(f"{field} {count}" for field, count in fields)
-        notes.append(f"Fields most often wrong: {listed}.")
-    if edits := diagnosis.rewrites:
-        notes.append(
-            f"Leaked or left as they were: {edits['missed']} values. Over-masked or replaced "
-            f"without cause: {edits['excess']}. Other edits: {edits['other']}."
-        )
-    notes += [f"Pattern: {pattern.sentence}." for pattern in diagnosis.patterns]
+        notes.append(word("result.fields", fields=listed(f"{name} {n}" for name, n in fields)))
+    if diagnosis.rewrites:
+        notes.append(word("result.rewrites", **diagnosis.rewrites))
+    notes += [word("result.pattern", pattern=each.sentence) for each in diagnosis.patterns]
     if diagnosis.fallbacks:
-        notes.append(f"{diagnosis.fallbacks} answers were read from above the last line.")
+        notes.append(word("result.fallbacks", n=diagnosis.fallbacks))
     return notes

@@ -14,9 +14,10 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from framework.words import in_language, phrase
+from framework.words import in_language, listed, phrase
 
 if TYPE_CHECKING:
+    from framework.results.statistics import Interval
     from framework.running.session import Advance
     from framework.scoring import Outcome
 
@@ -176,14 +177,18 @@ def progress(label: str, total: int) -> AbstractContextManager["Advance"]:
 @contextmanager
 def _progress_lines(label: str, total: int) -> Iterator["Advance"]:
     seen, due = Counter["Outcome | None"](), time.monotonic() + _LOG_EVERY_S
-    say(f"{label}: {total:,} requests")
+    say(word("progress.start_one" if total == 1 else "progress.start", label=label, n=f"{total:,}"))
 
-    def advance(outcome: "Outcome | None") -> None:
+    def advance(outcome: "Outcome | None", bounds: "Interval | None" = None, left: int = 0) -> None:
         nonlocal due
         seen[outcome] += 1
-        if time.monotonic() > due:
+        done = seen.total()
+        # Bounds are also shown each time that the count doubles, and at the end.
+        is_step = bounds and (not left or (done >= 8 and done.bit_count() == 1))
+        if is_step or time.monotonic() > due:
             due = time.monotonic() + _LOG_EVERY_S
-            say(f"  {seen.total():,}/{total:,} {_counts_text(seen)}".rstrip())
+            whole = done + left if bounds else total
+            say(f"  {done:,}/{whole:,} {_counts_text(seen, bounds)}".rstrip())
 
     yield advance
 
@@ -206,14 +211,24 @@ def _progress_bar(label: str, total: int) -> Iterator["Advance"]:
     ) as bars:
         bar = bars.add_task(inert(local(label)), total=total, so_far="")
 
-        def advance(outcome: "Outcome | None") -> None:
+        def advance(
+            outcome: "Outcome | None", bounds: "Interval | None" = None, left: int = 0
+        ) -> None:
             seen[outcome] += 1
-            bars.update(bar, advance=1, so_far=_counts_text(seen))
+            whole = seen.total() + left if bounds else total
+            bars.update(bar, advance=1, total=whole, so_far=_counts_text(seen, bounds))
 
         yield advance
 
 
-def _counts_text(seen: Counter["Outcome | None"]) -> str:
+def _counts_text(seen: Counter["Outcome | None"], bounds: "Interval | None") -> str:
+    from framework.report import figures
+
     if seen.total() == seen[None]:
         return ""
-    return f"{seen['correct']:,} correct" + (f", {seen['error']:,} errors" if seen["error"] else "")
+    parts = [phrase("progress.correct", n=f"{seen['correct']:,}")]
+    if seen["error"]:
+        parts.append(phrase("progress.errors", n=f"{seen['error']:,}"))
+    if bounds:
+        parts.append(phrase("cell.bounds", span=figures.bounds(bounds)))
+    return local(listed(parts))

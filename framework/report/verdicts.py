@@ -4,13 +4,15 @@ import shlex
 from collections.abc import Sequence
 from typing import Any
 
+from framework import limits
+from framework.archive.store import Run
 from framework.report import figures
 from framework.report.deployments import dates, mixed_note, public_sources
-from framework.report.words import Words, english
 from framework.results.bounds import MOST_TRIALS, bounds, trials_to_meet
 from framework.results.judge import Judgement
 from framework.results.reasons import why_set_aside
 from framework.results.result import Result
+from framework.words import in_language, joined, phrase, sentences
 
 FIELDS = (
     *("verdict", "trials", "trials_correct", "bound_low", "bound_high", "trials_unanswered"),
@@ -42,12 +44,14 @@ def verdict_fields(judgement: Judgement) -> dict[str, Any]:
 
 
 def all_notes(judgement: Judgement) -> list[str]:
-    """In English: what the verdict rests on, and what would change it."""
-    notes = evidence_notes(judgement, english())
+    """What the verdict rests on, and what would change it."""
+    notes = evidence_notes(judgement)
     if why := why_set_aside(judgement.evidence, judgement.hidden_by):
-        notes.insert(0, f"Set aside: {why}" if judgement.verdict == "aside" else f"Note: {why}")
+        notes.insert(
+            0, phrase("aside.set" if judgement.verdict == "aside" else "aside.note", why=why)
+        )
     if judgement.verdict == "undecided":
-        notes.append(settle_note(judgement, english()))
+        notes.append(settle_note(judgement))
     elif judgement.verdict == "incomplete" or judgement.hidden_by == "context":
         notes.append(_finish_note(judgement))
     return notes
@@ -55,125 +59,145 @@ def all_notes(judgement: Judgement) -> list[str]:
 
 def _finish_note(judgement: Judgement) -> str:
     """A filter may refuse an item every time, so it also says how to do without those replies."""
-    note, limits = (
-        english()("note.finish", command=finishing_command(judgement)),
+    notes, asked = (
+        [phrase("note.finish", command=finishing_command(judgement))],
         judgement.thresholds,
     )
     if judgement.has_bounds and judgement.unanswered and judgement.trials.supply is None:
         missed = judgement.missed + judgement.unanswered
-        if more := trials_to_meet(judgement.right, missed, limits.target, limits.confidence):
-            note += (
-                f" If those fail again, {more:,} more trials with no miss would show the target."
-            )
-    return note
+        if more := trials_to_meet(judgement.right, missed, asked.target, asked.confidence):
+            notes.append(phrase("result.fail_again", n=f"{more:,}"))
+    return sentences(notes)
 
 
-def evidence_notes(judgement: Judgement, words: Words) -> list[str]:
+def evidence_notes(judgement: Judgement) -> list[str]:
     """What a reader must know of the evidence, whatever the target is."""
     evidence, notes = judgement.evidence, []
     trials, counts = judgement.trials, evidence.counts
     right, sent = f"{counts.correct:,}", f"{counts.sent:,}"
     if evidence.is_supplied:
-        notes.append(words("note.supplied"))
+        notes.append(phrase("note.supplied"))
     if trials.given_away:
-        notes.append(words("note.examples", n=f"{trials.given_away:,}", k=right, total=sent))
+        notes.append(phrase("note.examples", n=f"{trials.given_away:,}", k=right, total=sent))
     if judgement.has_bounds and len(trials.indexes) + trials.given_away < trials.reach:
         key = "note.situations" if evidence.dataset.counts_situations else "note.repeated"
-        notes.append(words(key, k=right, n=sent))
+        notes.append(phrase(key, k=right, n=sent))
     if judgement.has_bounds and judgement.unanswered:
-        notes.append(words("note.unanswered", n=f"{judgement.unanswered:,}"))
+        notes.append(phrase("note.unanswered", n=f"{judgement.unanswered:,}"))
     if tokens := evidence.diagnosis.end_tokens:
         [(token, _)] = tokens.most_common(1)
-        notes.append(words("note.end_token", n=f"{tokens.total():,}", token=token))
+        notes.append(phrase("note.end_token", n=f"{tokens.total():,}", token=token))
     if judgement.oversized:
-        notes.append(words("note.oversized", n=f"{judgement.oversized:,}"))
+        notes.append(phrase("note.oversized", n=f"{judgement.oversized:,}"))
     if later := evidence.later_misses:
-        notes.append(words("note.later", n=f"{later:,}"))
+        notes.append(phrase("note.later", n=f"{later:,}"))
     if judgement.removed_misses:
-        notes.append(words("note.removed", n=f"{judgement.removed_misses:,}"))
+        notes.append(phrase("note.removed", n=f"{judgement.removed_misses:,}"))
     if judgement.replaced_tries:
         key = "note.saved_again" if evidence.is_supplied else "note.replaced"
-        notes.append(words(key, n=judgement.replaced_tries))
-    return notes + [note for note in [mixed_note(evidence, words)] if note]
+        notes.append(phrase(key, n=judgement.replaced_tries))
+    if judgement.removed_runs:
+        notes.append(phrase("note.removed_runs", n=judgement.removed_runs))
+    if gates := judgement.failed_gates:
+        last, replies = gates[-1].manifest, evidence.replies[gates[-1]]
+        counts_of = {"k": f"{sum(replies.values()):,}", "total": f"{len(replies):,}"}
+        target = f"{(last.target or 0) * 100:g}%"
+        notes.append(
+            phrase("note.gate", n=len(gates), date=last.time[:10], target=target, **counts_of)
+        )
+    return notes + [note for note in [mixed_note(evidence)] if note]
+
+
+def reused_replies(results: Sequence[Result]) -> dict[Run, int]:
+    """The replies that were on record before this command, by run."""
+    return {
+        run: replies
+        for result in results
+        for run, outcomes in result.by_run.items()
+        if not run.is_new and (replies := outcomes.total() - outcomes["error"])
+    }
 
 
 def reuse_note(judgement: Judgement, asked: Sequence[Result]) -> str | None:
     """How many replies were on record before this command, if any were."""
-    shown = [judgement.evidence, *(each for each in asked if each.condition.repeat)]
-    old = {
-        run: replies
-        for result in shown
-        for run, outcomes in result.by_run.items()
-        if not run.is_new and (replies := outcomes.total() - outcomes["error"])
-    }
+    old = reused_replies([judgement.evidence, *(each for each in asked if each.condition.repeat)])
     if not (reused := sum(old.values())):
         return None
     sent = sum(n.total() for each in asked for run, n in each.by_run.items() if run.is_new)
-    when = english().between(dates(old))
-    return f"{reused:,} replies of {when} reused, {sent:,} sent. --fresh asks again."
+    when = joined(dict.fromkeys(dates(old)), "〜", " to ")
+    return phrase("result.reused", reused=f"{reused:,}", when=when, sent=f"{sent:,}")
 
 
-def settle_facts(judgement: Judgement, words: Words) -> dict[str, Any]:
-    """The parts of `settle_note` that no target changes. The portal's script gets them too."""
-    dataset, supply = judgement.evidence.dataset, judgement.trials.supply
-    facts: dict[str, Any] = {
+def settle_facts(judgement: Judgement, lang: str) -> dict[str, Any]:
+    """The parts of `settle_note` that no target changes, for the portal's script."""
+    left, end = _supply_left(judgement)
+    return {
         "right": judgement.right,
         "missed": judgement.missed,
         "confidence": judgement.thresholds.confidence,
-        "command": _command(judgement, "run"),
-        "reach": judgement.trials.reach,
-        "left": None,
+        "command": _command(judgement, "evaluate"),
+        "usual": judgement.thresholds.target,
+        "most": None if judgement.evidence.is_supplied else limits.EVALUATED_TRIALS,
+        "left": left,
+        "end": in_language(end, lang),
+        "own": bool(judgement.evidence.dataset.name),
     }
+
+
+def _supply_left(judgement: Judgement) -> tuple[int | None, str]:
+    """How many more trials the dataset has, if that is known, and what they could show."""
+    dataset, supply = judgement.evidence.dataset, judgement.trials.supply
     if supply is None:
-        return facts
+        return None, ""
     left = max(0, supply.trials - judgement.answered)
     best = bounds(judgement.right + left, judgement.missed, judgement.thresholds.confidence)
-    kind = "situations" if dataset.counts_situations else "prompts"
-    key = "own" if dataset.name else "few" if left else "run_out"
-    end = words(
-        f"supply.{key}",
+    end = phrase(
+        f"supply.{'own' if dataset.name else 'few' if left else 'run_out'}",
         n=f"{supply.trials:,}",
-        what=words(f"supply.{kind}"),
+        what=phrase("supply.situations" if dataset.counts_situations else "supply.prompts"),
         low=figures.percent(figures.outwards(best).low),
-        command=f"tasks run {dataset.task.id} --data FILE",
+        command=f"tasks evaluate {dataset.task.id} --data FILE",
     )
-    if judgement.trials.given_away:
-        end += words("site.space") + words("supply.examples")
-    return facts | {"left": left, "items": supply.items, "end": end, "own": bool(dataset.name)}
+    return left, sentences([end, phrase("supply.examples") if judgement.trials.given_away else ""])
 
 
-def settle_note(judgement: Judgement, words: Words) -> str:
+def settle_note(judgement: Judgement) -> str:
     """What would settle an undecided verdict. `assets/portal.js` repeats this for other targets."""
-    facts, (at_rate, no_miss) = settle_facts(judgement, words), judgement.outlook
-    left = facts["left"]
+    (left, end), (at_rate, no_miss) = _supply_left(judgement), judgement.outlook
     fits = [left is None or (more is not None and more <= left) for more in (at_rate, no_miss)]
-    sentences = []
-    if fits[0] or facts["own"]:
+    found: list[str] = []
+    if fits[0] or judgement.evidence.dataset.name:
         is_short = judgement.right < judgement.answered * judgement.thresholds.target
         key = "short" if is_short else "rate" if judgement.missed else "no_miss"
         key = "far" if at_rate is None else key
-        sentences.append(words(f"settle.{key}", n=f"{at_rate or MOST_TRIALS:,}"))
+        found.append(phrase(f"settle.{key}", n=f"{at_rate or MOST_TRIALS:,}"))
         if judgement.missed and no_miss:
-            sentences.append(words("settle.at_best", n=f"{no_miss:,}"))
-    if left != 0 and (more := at_rate or no_miss):
-        items = facts["reach"] + more
-        if left is not None:  # only own documents give one trial for each item
-            items = min(items, facts["items"]) if facts["own"] else facts["items"]
-        sentences.append(words("settle.next", command=f"{facts['command']} -n {items}"))
-    if not all(fits):
-        sentences.append(facts["end"])
-    return words("site.space").join(sentences)
+            found.append(phrase("settle.at_best", n=f"{no_miss:,}"))
+    if command := settling_command(judgement):
+        found.append(phrase("settle.next", command=command))
+    return sentences(found if all(fits) else [*found, end])
+
+
+def settling_command(judgement: Judgement) -> str | None:
+    """The command that gets more trials, unless none is left or too many are needed."""
+    (left, _), (at_rate, no_miss) = _supply_left(judgement), judgement.outlook
+    if left == 0 or not (more := at_rate or no_miss):
+        return None
+    command, needed = _command(judgement, "evaluate"), judgement.answered + min(more, left or more)
+    is_beyond = needed > limits.EVALUATED_TRIALS and not judgement.evidence.is_supplied
+    return f"{command} --max-items {needed}" if is_beyond else command
 
 
 def finishing_command(judgement: Judgement) -> str:
     """The command that sends what an incomplete verdict lacks."""
     evidence = judgement.evidence
     # A pilot would not fill the gaps of a run, nor those that a run's `--fresh` left.
-    kinds = {run.manifest.kind for run in evidence.runs} or {evidence.condition.kind}
+    kinds = {run.manifest.command for run in evidence.runs} or {evidence.condition.kind}
+    if ("evaluate" in kinds or not evidence.due) and not evidence.missing:
+        return _command(judgement, "evaluate")
     is_pilot = kinds == {"pilot"} and evidence.dataset.is_default
-    items = max(evidence.due, judgement.trials.reach)
-    command = _command(judgement, "pilot" if is_pilot else "run")
-    return f"{command} --items {items}" if items else command
+    items = max(evidence.due, 0 if "evaluate" in kinds else judgement.trials.reach)
+    return f"{_command(judgement, 'pilot' if is_pilot else 'run')} --items {items}"
 
 
 def _command(judgement: Judgement, kind: str) -> str:
@@ -190,4 +214,7 @@ def _command(judgement: Judgement, kind: str) -> str:
     else:
         pairs = (("--seed", dataset.seed, task.seed), ("--noise", dataset.noise, task.noise))
         options |= {option: value for option, value, default in pairs if value != default}
-    return shlex.join([*start, *(str(x) for pair in options.items() for x in pair)])
+    if kind == "evaluate" and judgement.has_own_target:
+        options["--target"] = judgement.thresholds.target
+    words = [*start, *(str(x) for pair in options.items() for x in pair)]
+    return shlex.join(words + ["--gate"] * judgement.is_alone)

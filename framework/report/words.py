@@ -1,19 +1,17 @@
 """The portal's wording, in the one language of a site."""
 
 from collections.abc import Iterable
-from functools import cache
 
 from framework.report import figures
-from framework.results.diagnosis import Pattern
 from framework.results.statistics import Interval
 from framework.spec.task import Task
-from framework.words import every_phrase, require_language
+from framework.words import in_language, require_language, templates
 
 
 class Words:
     def __init__(self, lang: str) -> None:
         self.lang = require_language(lang)
-        self.phrases = every_phrase(lang)
+        self.phrases = templates("portal", lang)
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self.phrases[key].format(**values)
@@ -48,16 +46,5 @@ class Words:
             key = "hours_minutes" if rest else "hours"
         return self(f"live.{key}", h=f"{hours:,}", m=rest)
 
-    def pattern(self, pattern: Pattern) -> str:
-        if self.lang == "en":
-            return pattern.sentence[0].upper() + pattern.sentence[1:]
-        offset, key = pattern.offset or 0, str(pattern.kind)
-        if key == "offset":
-            key = f"{pattern.unit or 'number'}_{'under' if offset < 0 else 'over'}"
-        what = self(f"pattern.{key}", n=abs(offset), text=pattern.text)
-        return self("pattern.sentence", count=pattern.count, total=pattern.total, what=what)
-
-
-@cache
-def english() -> Words:
-    return Words("en")
+    def local(self, text: object) -> str:
+        return in_language(text, self.lang)

@@ -1,6 +1,7 @@
 """Two sides on the same items. A side is a setup on a dataset, or a run with its resumed parts."""
 
 import json
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -17,6 +18,8 @@ from framework.results.trials import GIVEN_AWAY, Marks, first_of_each, marks_of
 from framework.scoring import Outcome, Score, task_rule
 from framework.spec.task import Task
 from framework.targets.setup import Setup
+
+_MISS: Outcome = "wrong"
 
 
 class Flip(NamedTuple):
@@ -39,6 +42,12 @@ class Comparison:
     unanswered: dict[str, int]  # by side: its errors on items that the other side answered
     results: dict[str, Result]  # by side, if it may add up several runs
     supplied: list[str]  # the sides whose replies were made elsewhere
+    # From the first side to the second, on the trials. An error of the second is a miss here.
+    change: Pairing
+
+    @property
+    def has_regressed(self) -> bool:
+        return len(self.change.wins) > len(self.change.losses) and self.change.p < SIGNIFICANCE
 
 
 @dataclass(slots=True)
@@ -178,9 +187,9 @@ def _run_side(history: History, task: Task, parts: Sequence[Run], warn: Notify) 
     side = _Side(name, asked.noise, asked.model.is_supplied)
     for run in parts:
         for record, score, *_ in history.as_recorded(task, run):
-            if run is parts[0] or record.index < asked.items:
+            if run is parts[0] or record.index < (asked.due or math.inf):
                 side.add(record.index, score, record.expected)
-    if (replies := len(side.outcomes(side.scores))) < asked.items:
+    if (replies := len(side.outcomes(side.scores))) < asked.due:
         warn(
             f"{name} holds {replies:,} of its {asked.items:,} replies, as an interrupted run does, "
             "or one that an earlier release resumed. --model compares every current reply."
@@ -231,9 +240,10 @@ def _compare(task: Task, source: str, first: _Side, second: _Side) -> Comparison
     results = {side.name: side.result for side in (first, second) if side.result}
     given_away = len(both) - len(fair)
     supplied = [side.name for side in (first, second) if side.is_supplied]
-    return Comparison(
-        task, source, pairing, trials, better, flips, given_away, unanswered, results, supplied
-    )
+    later = dict.fromkeys(new, _MISS) | second.outcomes(new)
+    change = pair(first.name, first.outcomes(new), second.name, later)
+    found = (better, flips, given_away, unanswered, results, supplied, change)
+    return Comparison(task, source, pairing, trials, *found)
 
 
 def _require_items(comparison: Comparison) -> Comparison:

@@ -4,14 +4,17 @@ import re
 from collections.abc import Container, Iterable, Mapping
 
 from framework.archive.format import Record
-
-ADVICE = "Raise the server's context length (Ollama: OLLAMA_CONTEXT_LENGTH), then run again."
+from framework.words import phrase
 
 _SMALLEST_WINDOW = 256
 # Tokenizers stay under about 7 bytes a token on Japanese, and 5 on English.
 _IMPOSSIBLE_BYTES_A_TOKEN = 12.5
 # Ruled lines and padding, which a tokenizer may take many characters at a time.
 _RULING = re.compile(r"([\W_ーｰ]{4})[\W_ーｰ]+")
+
+
+def advice() -> str:
+    return phrase("advice.cut_prompt")
 
 
 def dense_bytes(messages: Iterable[Mapping[str, str]]) -> int:

@@ -13,6 +13,7 @@ from framework.results.statistics import Counts
 from framework.scoring import Outcome, Score, task_rule, visible_text
 from framework.scoring.dates import ISO_DATE, is_date, read_weekdays
 from framework.scoring.rule import wrong_fields
+from framework.words import both, phrase
 
 MAIN_TAGS = ("category", "layout")
 
@@ -72,7 +73,12 @@ class Pattern:
             "among-several": ("gives", "give", "the right value among several"),
             "debris": ("is", "are", f"the right answer with the same extra text: “{self.text}”"),
         }[self.kind]
-        return f"{subject} {singular if self.count == 1 else plural} {rest}"
+        offset, key = self.offset or 0, str(self.kind)
+        if key == "offset":
+            key = f"{self.unit or 'number'}_{'under' if offset < 0 else 'over'}"
+        what = phrase(f"pattern.{key}", n=abs(offset), text=self.text)
+        japanese = phrase("pattern.sentence", count=self.count, total=self.total, what=what).ja
+        return both(japanese, f"{subject} {singular if self.count == 1 else plural} {rest}")
 
 
 @dataclass(slots=True)

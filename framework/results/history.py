@@ -64,26 +64,28 @@ class History:
         runs = self.archive.runs(condition.task.id)
         return [run for run in runs if condition.covers(run.manifest)]
 
+    def counting(self, condition: Condition) -> list[Run]:
+        """The runs under the condition that no `--fresh` has replaced."""
+        return self._since_fresh(condition, needs_reply=True)
+
     def result(self, condition: Condition) -> Result:
         """All that counts under the condition today."""
         runs = self._since_fresh(condition, needs_reply=True)
-        result = self._add_up(Result(condition), runs)
+        result = self.result_of(Result(condition), runs)
         if runs and self._replaces(runs[0], condition):
             result.fresh_since = runs[0].manifest.order
         if not result.runs:
             result.is_stale = any(map(self.has_reply, runs))
-        elif condition.pooled:
-            result.due = _last_asked(result)
         elif condition.kind == "pilot":
             result.due = min(self.thresholds.items, result.most_asked)
         else:
-            result.due = condition.dataset.count(result.runs[-1].manifest.items)
+            result.due = _last_asked(result)
         return result
 
     def result_so_far(self, condition: Condition, count: int) -> Result:
-        """What a command that asks for the first `count` items need not send again."""
+        """What a command that asks for the first `count` items, or with 0 for any, has already."""
         runs = self._since_fresh(condition, needs_reply=False)
-        return self._add_up(Result(condition, count, among=count), runs)
+        return self.result_of(Result(condition, count, among=count or math.inf), runs)
 
     def evidence(self, result: Result) -> Result:
         """The replies behind a result's verdict: those of all pilots and runs, of any size."""
@@ -91,7 +93,7 @@ class History:
         runs = self._since_fresh(pool, needs_reply=True)
         if result.outcomes and runs == self._since_fresh(result.condition, needs_reply=False):
             # Own documents may have moved to any row.
-            held = max(run.manifest.items for run in runs)
+            held = max(run.manifest.due or math.inf for run in runs)
             if result.among >= (pool.dataset.count(None) if pool.dataset.name else held):
                 # It is all there is, so a long run need not be read and scored a second time.
                 same = copy(result)
@@ -112,6 +114,14 @@ class History:
                 tries.append(False)
             tries[-1] = tries[-1] or self._has_current_reply(pool, run)
         return sum(tries)
+
+    def removed_runs(self, evidence: Result) -> int:
+        """How many runs would count towards this evidence, had they not been removed."""
+        pool, since = evidence.condition.pool, evidence.fresh_since
+        runs = (run for run in self.archive.removed if pool.covers(run.manifest))
+        return sum(
+            run.manifest.order >= since and self._has_current_reply(pool, run) for run in runs
+        )
 
     def removed_misses(self, evidence: Result) -> int:
         """How many own documents were missed, and have since left the file or been edited."""
@@ -249,7 +259,8 @@ class History:
             or self._has_current_reply(condition, run)
         )
 
-    def _add_up(self, result: Result, runs: list[Run]) -> Result:
+    def result_of(self, result: Result, runs: list[Run]) -> Result:
+        """The result, with the current replies of these runs added."""
         for attempt in self._each(result.condition, runs, result.among):
             result.add(attempt)
         return result
@@ -304,5 +315,5 @@ def recorded_asker(task: Task, asked: Manifest) -> Asker:
 
 def _last_asked(evidence: Result) -> int:
     """How many items the last pilot or the last run asked for, whichever is more."""
-    asked = {run.manifest.kind: run.manifest.items for run in evidence.runs}
-    return evidence.dataset.count(max(asked.values()))
+    asked = {run.manifest.kind: run.manifest.due for run in evidence.runs if run.manifest.due}
+    return evidence.dataset.count(max(asked.values())) if asked else 0

@@ -1,8 +1,9 @@
 """The verdict: whether a setup meets the target. Every view takes it from `judge`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
+from framework.archive.store import Run
 from framework.results.bounds import bounds, trials_to_meet, trials_to_settle
 from framework.results.history import History
 from framework.results.result import Result, SetAside
@@ -33,8 +34,13 @@ class Judgement:
     oversized: int  # own documents that do not fit the context; they are among `missed`
     hidden_by: SetAside | None  # how the settings may have hidden the model's ability
     has_gaps: bool  # requests have failed or were never sent
-    replaced_tries: int
-    removed_misses: int  # own documents that were missed and are no longer in the file
+    is_cut_short: bool = False  # the last evaluation was stopped before it was settled
+    is_alone: bool = False  # only one command's replies are judged
+    has_own_target: bool = False  # the command gave another target than `models.yaml`
+    replaced_tries: int = 0
+    removed_misses: int = 0  # own documents that were missed and are no longer in the file
+    removed_runs: int = 0
+    failed_gates: tuple[Run, ...] = ()
 
     @property
     def verdict(self) -> Verdict:
@@ -48,7 +54,7 @@ class Judgement:
             return "meets"
         if self.bounds.high < target:
             return "aside" if self.hidden_by == "empty" else "fails"
-        return "incomplete" if self.has_gaps else "undecided"
+        return "incomplete" if self.has_gaps or self.is_cut_short else "undecided"
 
     @property
     def bounds(self) -> Interval:
@@ -84,9 +90,29 @@ class Judgement:
         return Outlook(trials_to_settle(*counts), trials_to_meet(*counts))
 
 
-def judge(history: History, result: Result) -> Judgement:
-    """Judge the result's setup and dataset, on every reply that counts and not on these alone."""
-    evidence = history.evidence(result)
+def judge(
+    history: History, result: Result, target: float | None = None, alone: bool = False
+) -> Judgement:
+    """Judge the result's setup and dataset, on every reply that counts or on these `alone`."""
+    evidence = result if alone else history.evidence(result)
+    judgement = _judge(evidence, history.thresholds)
+    if target not in (None, history.thresholds.target):
+        thresholds = replace(history.thresholds, target=target or 0)
+        judgement = replace(judgement, thresholds=thresholds, has_own_target=True)
+    if alone:
+        return replace(judgement, is_alone=True)
+    last = [run for run in evidence.runs if not run.manifest.gate][-1:]
+    return replace(
+        judgement,
+        is_cut_short=any(run.is_unfinished for run in last),
+        replaced_tries=history.replaced_tries(evidence),
+        removed_misses=history.removed_misses(evidence),
+        removed_runs=history.removed_runs(evidence),
+        failed_gates=tuple(run for run in evidence.replies if run.has_failed_gate),
+    )
+
+
+def _judge(evidence: Result, thresholds: Thresholds) -> Judgement:
     outcomes, faults = evidence.outcomes, evidence.faults
     oversized = {index for index, fault in faults.items() if fault.kind == "context"}
     hidden_by: SetAside | None = None
@@ -95,23 +121,23 @@ def judge(history: History, result: Result) -> Judgement:
     elif outcomes and not evidence.any_finished:
         hidden_by = "unfinished"
 
-    trials = Trials(evidence.dataset, evidence.marks, evidence.condition.asker)
-    last = max(outcomes, default=-1)
+    passed_over = evidence.passed_over
+    known = dict.fromkeys(passed_over, ()) | evidence.marks
+    trials = Trials(evidence.dataset, known, evidence.condition.asker)
     scored = [outcomes[index] for index in trials.indexes if index in outcomes]
     right, missed = scored.count("correct"), len(scored) - scored.count("correct") + len(oversized)
     if not hidden_by and 0 < missed == scored.count("empty"):
         hidden_by = "empty"
-    lacking = {*faults, *range(max(last, evidence.due))} - outcomes.keys() - oversized
+    unanswered = ({*faults, *passed_over} - oversized).intersection(trials.indexes)
+    lacking = {*faults, *unanswered, *range(evidence.due)} - outcomes.keys() - oversized
     return Judgement(
         evidence,
-        history.thresholds,
+        thresholds,
         trials,
         right,
         missed,
-        unanswered=sum(i in lacking and (i < last or i in faults) for i in trials.indexes),
+        unanswered=len(unanswered),
         oversized=len(oversized),
         hidden_by=hidden_by,
         has_gaps=bool(lacking) or not outcomes,
-        replaced_tries=history.replaced_tries(evidence),
-        removed_misses=history.removed_misses(evidence),
     )

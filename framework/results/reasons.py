@@ -1,99 +1,75 @@
-"""English sentences about results: why a model is set aside, and why a task has its state."""
+"""Sentences about results: why a model is set aside, and why a task has its state."""
 
-from framework.errors import in_words
+from functools import partial
+
 from framework.results.result import Result, SetAside
 from framework.results.state import Status
 from framework.results.statistics import Counts
+from framework.words import all_of, phrase
 
 
 def why_set_aside(result: Result, cause: SetAside | None) -> str | None:
     """How the settings decided the result and what to raise, or None if they did not."""
-    if cause == "context" and (overflow := result.overflow):
-        return f"the input does not fit its context. {overflow.explanation}"
-    advice = f"Raise max_tokens from {result.condition.budget:,} in models.yaml"
-    match cause:
-        case "empty" if not result.condition.setup.model.is_chat:
-            return "all its misses are empty replies. Make it answer, or report an error."
-        case "unfinished" if result.is_supplied:
-            return "none of its replies finished."
-        case "empty":
-            why = "all its misses are empty replies, as when reasoning uses up the budget"
-            return f"{why}. {advice}, or lower its reasoning."
-        case "unfinished":
-            return f"none of its replies finished. {advice}."
-    return None
+    if cause == "context":
+        return phrase("aside.context", why=result.overflow.explanation) if result.overflow else None
+    if cause == "empty" and not result.condition.setup.model.is_chat:
+        return phrase("aside.silent")
+    if cause == "unfinished" and result.is_supplied:
+        return phrase("aside.supplied")
+    return cause and phrase(f"aside.{cause}", n=f"{result.condition.budget:,}")
 
 
 def state_reason(status: Status) -> str:
     """Why the task has its state and what to do next, in one sentence."""
-    return f"{_why(status)}; {_next_step(status)}."
+    return phrase("why.sentence", why=_why(status), step=_next_step(status))
 
 
 def _scored(name: str, counts: Counts) -> str:
-    return f"{name} ({counts.correct}/{counts.scored})"
+    return phrase("reason.scored", name=name, k=counts.correct, n=counts.scored)
 
 
 def _why(status: Status) -> str:
-    limits = status.thresholds
-    names = in_words([_scored(each.name, each.counts) for each in status.usable])
     if best := status.deciding:
         first = _scored(best.first, best.first_counts)
-        second = _scored(best.second, best.second_counts)
-        apart = f"The intervals of {first} and {second} do not overlap"
+        apart = phrase("why.apart", first=first, second=_scored(best.second, best.second_counts))
         if status.clear_pairings:
             return apart
-        pairs = f", corrected for {n:,} pairs," if (n := len(status.pairings)) > 1 else ""
-        return f"{apart}, but the paired test{pairs} does not back that, so it may be chance"
-    match status.cause:
-        case "no-generator":
-            return "It has no generator yet"
-        case "no-evidence" if status.stale:
-            return (
-                f"The task or the settings changed after the pilot of {in_words([*status.stale])}"
-            )
-        case "no-evidence":
-            return "No model has answered it yet"
-        case "too-few":
-            usable = f"only {names} is" if names else "none is"
-            return f"A state needs two usable models, and {usable} usable"
-        case "floor":
-            return f"Floor: the pilot puts {names} under {limits.floor * 100:g}%"
-        case "ceiling":
-            start = "A ceiling" if status.at_odds else "Good news, a ceiling"
-            return f"{start}: {names} do too well for the pilot to tell them apart"
-    return f"Undecided: the intervals of {names} overlap"
+        pairs = phrase("why.pairs", n=f"{n:,}") if (n := len(status.pairings)) > 1 else ""
+        return phrase("why.unbacked", apart=apart, pairs=pairs)
+    key, names = str(status.cause), all_of(_scored(n.name, n.counts) for n in status.usable)
+    if key == "no-evidence" and status.stale:
+        key, names = "stale", all_of(status.stale)
+    elif key == "too-few" and not names:
+        key = "none-usable"
+    elif key == "ceiling" and status.at_odds:
+        key = "ceiling-unmet"
+    return phrase(f"why.{key}", names=names, floor=f"{status.thresholds.floor * 100:g}%")
 
 
 def _next_step(status: Status) -> str:
     task = status.task
-    pilot = f"tasks pilot {task.id}"
+    step = partial(phrase, task=task.id, pilot=f"tasks pilot {task.id}")
     match status.cause:
-        case "no-generator":
-            return "add one to its file"
-        case "no-evidence":
-            return f"run `{pilot}`"
+        case "no-generator" | "no-evidence":
+            return step(f"then.{status.cause}")
         case "too-few":
             if any(each.missing and not each.set_aside for each in status.results):
-                return f"run `{pilot}` again to send the missing items"
+                return step("then.missing")
             if aside := [each.name for each in status.results if each.set_aside]:
-                return f"raise the limits of {in_words(aside)}, or add a model, and run `{pilot}`"
-            return f"pilot another model with `{pilot} --model NAME`"
-        case "apart" if task.use == "decision":
-            return f"measure capacity with `tasks sweep {task.id}`"
+                return step("then.limits", names=all_of(aside))
+            return step("then.another")
         case "apart":
-            return f"this is work for code, and `tasks run {task.id}` shows where models fail"
+            return step("then.sweep" if task.use == "decision" else "then.reference")
         case "floor" if status.at_odds:
-            above = in_words(list(status.at_odds))
-            return f"but later runs put {above} above that, so go by the verdicts"
+            return step("then.outdated", names=all_of(status.at_odds))
         case "floor":
-            return "leave it to code" if task.use == "reference" else "try a stronger model"
+            return step("then.code" if task.use == "reference" else "then.stronger")
         case "ceiling" if status.at_odds:
-            target = f"{status.thresholds.target * 100:g}% target"
-            short = in_words(list(status.at_odds))
-            return f"the {target} is not shown for {short}, and `{pilot}` says what is missing"
+            target = f"{status.thresholds.target * 100:g}%"
+            return step("then.unmet", names=all_of(status.at_odds), target=target)
         case "ceiling":
-            return f"any of them can do this job, and `tasks sweep {task.id}` says how fast"
+            return step("then.any")
     sent = [each.counts.sent for each in status.usable]
     if min(sent) < max(sent):
-        return f"run `{pilot}` to bring every model to {max(sent)} items"
-    return f"`{pilot} --items {status.items_to_settle}` or a more different model may settle it"
+        return step("then.level", n=max(sent))
+    return step("then.more", n=status.items_to_settle)

@@ -16,6 +16,7 @@ from framework.items.item import Item
 from framework.reply import TRANSIENT, Fault, Request
 from framework.results import cuts
 from framework.results.diagnosis import Diagnosis
+from framework.results.screening import Reading, task_screen
 from framework.results.statistics import Counts
 from framework.results.trials import GIVEN_AWAY, Marks, marks_of
 from framework.scoring import Outcome, Score, score_reply, task_rule
@@ -24,6 +25,7 @@ from framework.spec.task import Task
 from framework.targets.asking import Asker
 from framework.targets.settings import public_address
 from framework.targets.setup import Setup
+from framework.words import listed, phrase
 
 SetAside = Literal["context", "unfinished", "empty"]
 
@@ -47,13 +49,13 @@ class Condition:
     def task(self) -> Task:
         return self.dataset.task
 
-    @property
+    @cached_property
     def label(self) -> str:
-        return f"{self.task.id} on {self.setup.name}"
+        return phrase("said.on", task=self.task.id, name=self.setup.name)
 
     @property
     def full_label(self) -> str:
-        return ", ".join([self.label, *self.dataset.departures])
+        return listed([self.label, *self.dataset.departures])
 
     @property
     def budget(self) -> int:
@@ -113,8 +115,8 @@ def score_record(
     """
     reply, fault = record.reply, record.reply.fault
     if fault is None and (tokens := reply.tokens("prompt")) in cut:
-        message = f"The server silently cut the prompt to {tokens:,} tokens."
-        fault = Fault("context", message, cuts.ADVICE)
+        message = phrase("stop.cut", n=f"{tokens:,}")
+        fault = Fault("context", message, cuts.advice())
     if fault is not None:
         return Scored(record, Score("error", note=fault.message), fault)
     task, answer = asker.task, item.answer if item else record.expected
@@ -193,6 +195,7 @@ class Result:
     outcomes: dict[int, Outcome] = field(default_factory=dict)  # by item, for those with a reply
     faults: dict[int, Fault] = field(default_factory=dict)  # by item, for those with errors only
     marks: dict[int, Marks] = field(default_factory=dict)  # by item, for both of those
+    readings: dict[int, Reading] = field(default_factory=dict)  # by item, as `outcomes`
     # The runs that count, oldest first, each with the outcomes that it gave.
     by_run: dict[Run, Counter[Outcome]] = field(default_factory=dict)
     # Whether each reply is correct, by run and item. It includes later ones that do not count.
@@ -220,6 +223,8 @@ class Result:
         reply = record.reply
         self.faults.pop(item.index, None)
         self.outcomes[item.index] = score.outcome
+        screen, is_wrapped = task_screen(self.dataset.task), self.condition.asker.is_wrapped
+        self.readings[item.index] = screen.read(item, score, reply.text, is_wrapped)
         self.any_finished |= not is_cut
         self.output_tokens.add(reply.tokens("completion"))
         if score.outcome == "correct":
@@ -280,6 +285,18 @@ class Result:
         """The items that are due and have no reply."""
         due = range(self.due)
         return [index for index in due if index not in self.outcomes] if self.outcomes else due
+
+    @property
+    def passed_over(self) -> set[int]:
+        """The items that have no reply, although a command has gone on to a later one."""
+        found: set[int] = set()
+        for run, replies in self.replies.items():
+            order = self.dataset.shuffled if run.manifest.is_evaluation else None
+            if order is None:
+                found.update(range(max(replies)))
+            else:
+                found.update(order[: max(at for at, each in enumerate(order) if each in replies)])
+        return found - self.outcomes.keys()
 
     @property
     def most_asked(self) -> int:

@@ -30,8 +30,20 @@ class Reading(NamedTuple):
     labels: tuple[Any, Any] | None = None  # the true label and the reply's
     leaks: bool | None = None  # None if nothing was to be masked, or nothing can be told
 
+    @property
+    def is_offered(self) -> bool:
+        """Whether it is an answer at all, which the checks may then accept."""
+        return self.is_well_formed and not self.abstains
+
 
 _PERFECT = Reading()
+
+
+def agree(one: Reading, other: Reading | None) -> bool:
+    """Whether two replies to one item are equal on the critical fields."""
+    return bool(other and other.is_offered) and not any(
+        differences(one.critical, other and other.critical)
+    )
 
 
 class Screen:

@@ -119,6 +119,24 @@ def mcnemar(wins: int, losses: int) -> float:
     return min(1.0, 2 * float(bdtr(min(wins, losses), wins + losses, 0.5)))
 
 
+def drop_at_most(pairing: Pairing, confidence: float = 0.95) -> float:
+    """The upper end of the interval for the first side's accuracy less the second's.
+
+    It is Tango's score interval for paired shares (1998), which holds with no differing item too.
+    """
+    wins, losses, total = len(pairing.wins), len(pairing.losses), pairing.items
+    z = NormalDist().inv_cdf((1 + confidence) / 2)
+    low, high = (wins - losses) / max(1, total), 1.0
+    for _ in range(40):
+        drop = (low + high) / 2
+        b = (2 * total - wins + losses) * drop - wins - losses
+        root = math.sqrt(max(0, b * b + 8 * total * losses * drop * (1 - drop)))
+        variance = (root - b) / 2 + total * drop * (1 - drop)
+        is_allowed = (total * drop - wins + losses) ** 2 <= z * z * variance
+        low, high = (drop, high) if is_allowed else (low, drop)
+    return high
+
+
 def drop_p(correct: int, total: int, base_correct: int, base_total: int) -> float:
     """Fisher's exact one-sided p that the first accuracy is below the base one."""
     if correct * base_total >= base_correct * total:

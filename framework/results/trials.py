@@ -1,6 +1,6 @@
 """Which items are new evidence, and whether a dataset has more of them to give."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -56,6 +56,21 @@ class Trials:
         marks = [known.get(index) or self._marks(index) for index in range(self.reach)]
         self.indexes = first_of_each(enumerate(marks), self._seen)
         self.given_away = sum(GIVEN_AWAY in each for each in marks)
+
+    def in_order(self) -> Iterator[int]:
+        """Every trial of the dataset, in the order that an evaluation takes them."""
+        seen, found = set(self._seen), len(self.indexes)
+        if (shuffled := self._dataset.shuffled) is not None:
+            rest = ((index, self._marks(index)) for index in range(self.reach, len(shuffled)))
+            yield from filter({*self.indexes, *first_of_each(rest, seen)}.__contains__, shuffled)
+            return
+        yield from self.indexes
+        index, end = self.reach, max(self.indexes, default=-1) + 1
+        while index - end < max(_DRY_ITEMS, 10 * found):
+            if _is_new(self._marks(index), seen):
+                yield index
+                found, end = found + 1, index + 1
+            index += 1
 
     @cached_property
     def supply(self) -> Supply | None:

@@ -2,24 +2,25 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from framework.errors import InputError, shorten
 from framework.items.dataset import example_items, generated
 from framework.items.item import Item
-from framework.reply import Notify, Reply
+from framework.reply import Client, Notify, Reply, Request
 from framework.results.result import Condition
-from framework.running.cost import Estimate, estimate
+from framework.running.cost import CostLimit, Estimate, estimate
 from framework.running.session import Session
 from framework.scoring import score_reply
 from framework.spec.task import Task
 from framework.targets.asking import Asker
-from framework.targets.doctor import Finding, examine, probe_size
+from framework.targets.doctor import Finding, examine, glance, probe_size
 from framework.targets.endpoint import Scrubber, secrets_of
 from framework.targets.retry import send_with_retries
 from framework.targets.setup import Setup
+from framework.words import both, listed, phrase, with_advice
 
 _AT_ONCE = 4
 _QUOTED_CHARS = 300
@@ -85,24 +86,26 @@ async def _try_out(condition: Condition, notify: Notify) -> list[Finding]:
     task, setup = condition.task, condition.setup
     items = example_items(task, task.default_variant, condition.asker.example_count + 1 + _AT_ONCE)
     first, *others = items[-1 - _AT_ONCE :]
-    tried = Finding("task", "info", f"It is tried on {task.id}.", "--task ID names another.")
-    findings = [tried]
+    tried = phrase("doctor.task_tried", task=task.id)
+    findings = [Finding("task", "info", tried, phrase("advice.other_task"))]
     if setup.model.kind == "command":
-        names = ", ".join(name for name, _ in setup.recorded_params["files"]) or "no file"
-        detail = f"A change to {names} makes its replies stale."
-        findings.append(Finding("files", "info", detail, "For any other change, raise `revision`."))
+        names = listed(name for name, _ in setup.recorded_params["files"])
+        detail = phrase("doctor.files_watched" if names else "doctor.no_files_watched", names=names)
+        findings.append(Finding("files", "info", detail, phrase("advice.revision")))
     async with setup.connect(slots=_AT_ONCE, notify=notify) as client:
         reply = await send_with_retries(client, condition.request(first), notify, attempts=2)
         if fault := reply.fault:
             check = "reply" if fault.kind == "failed" else "reachable"
             return [*findings, Finding(check, "fail", fault.message, fault.advice)]
         together = await asyncio.gather(*(client.send(condition.request(each)) for each in others))
-    findings.append(Finding("reachable", "ok", f"It answered in {reply.latency:.2f} s."))
+    findings.append(Finding("reachable", "ok", phrase("doctor.answered", s=reply.latency)))
     findings.append(_form(condition, first, reply))
     if faults := [each.fault for each in together if each.fault]:
-        detail = f"{len(faults)} of {_AT_ONCE} requests sent at once failed. {faults[0].message}"
+        detail = phrase(
+            "doctor.parallel_failed", n=len(faults), sent=_AT_ONCE, why=faults[0].message
+        )
         return [*findings, Finding("parallel requests", "warn", detail, faults[0].advice)]
-    detail = f"{_AT_ONCE} at once were answered within {max(r.latency for r in together):.2f} s."
+    detail = phrase("doctor.parallel_answered", sent=_AT_ONCE, s=max(r.latency for r in together))
     return [*findings, Finding("parallel requests", "ok", detail)]
 
 
@@ -111,8 +114,43 @@ def _form(condition: Condition, item: Item, reply: Reply) -> Finding:
     score = score_reply(condition.task, item.answer, reply.text, "stop", item.messages)
     quoted = shorten(Scrubber(secrets_of(condition.setup.model))(reply.text or ""), _QUOTED_CHARS)
     if score.outcome in ("correct", "wrong"):
-        return Finding("reply", "ok", f"It has the form of an answer: {quoted.strip()}")
-    detail = f"It would be scored as {score.outcome} ({score.note or 'no text'}): {quoted.strip()}"
-    return Finding(
-        "reply", "warn", detail, f"`tasks show {condition.task.id}` has an answer's form."
-    )
+        return Finding("reply", "ok", phrase("doctor.reply_readable", text=quoted.strip()))
+    outcome = both(phrase(f"outcome.{score.outcome}").ja, score.outcome)
+    note = score.note or phrase("doctor.reply_blank")
+    detail = phrase("doctor.reply_unreadable", outcome=outcome, note=note, text=quoted.strip())
+    return Finding("reply", "warn", detail, phrase("advice.answer_form", task=condition.task.id))
+
+
+async def check_briefly(session: Session, condition: Condition) -> list[Finding]:
+    """What is wrong with a chat server, if anything. One that cannot work is given up.
+
+    No request is harmless to a command or a service, and the embedded engine is our own.
+    """
+    setup, limit = condition.setup, session.cost_limit
+    if setup.model.kind not in ("url", "litellm") or not limit.allows(condition, 2):
+        return []
+    standing = session.standings[setup.name]
+    async with setup.connect(notify=session.notify, standing=standing) as client:
+        findings = await glance(setup, _Charged(client, limit, condition), session.notify)
+    for each in findings:
+        if (each.check, each.status) == ("reachable", "fail"):
+            standing.given_up = with_advice(each.detail, each.advice)
+    return [each for each in findings if each.status in ("warn", "fail")]
+
+
+@dataclass(frozen=True, slots=True)
+class _Charged:
+    """A client whose requests count towards `--max-cost`."""
+
+    client: Client
+    limit: CostLimit
+    condition: Condition
+
+    async def send(self, request: Request) -> Reply:
+        reply = await self.client.send(request)
+        self.limit.charge_probe(self.condition, request, reply)
+        return reply
+
+    async def served_names(self) -> list[str] | None:
+        listing = getattr(self.client, "served_names", None)
+        return await listing() if listing else None

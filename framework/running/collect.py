@@ -1,30 +1,64 @@
-"""Completes a result by sending each item that has no reply. Pilots and runs both do this."""
+"""Completes a result by sending items that have no reply. Pilots, runs and evaluations do this."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import (
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Iterable,
+    Iterator,
+    Mapping,
+    Sequence,
+)
+from contextlib import asynccontextmanager
+from typing import Any, NamedTuple
 
 from framework.items.dataset import Dataset
 from framework.items.item import Item
+from framework.reply import Fault
 from framework.results.cuts import CutDetector
 from framework.results.result import Attempt, Condition, Result, score_record
-from framework.running.sender import closed_loop, open_sender
+from framework.results.screening import task_screen
+from framework.running.sender import Sender, closed_loop, open_sender
 from framework.running.session import Session, require_sound_items
+from framework.scoring import Outcome
+from framework.words import phrase, sentences
 
 _FAILURES_IN_A_ROW = 5
 _BATCH_S = 0.005
 
 
+class Line(NamedTuple):
+    """An open run."""
+
+    sender: Sender
+    ask: Callable[[Item], Awaitable[Outcome]]  # sends an item, and adds it to the result
+
+
 class Collector:
-    """Gets replies to the first `count` items. With `fresh`, those on record do not count."""
+    """Gets replies to the first `count` items. With `fresh`, those on record do not count.
+
+    An evaluation has no count. It gives the further fields of its manifest as `details`.
+    """
 
     def __init__(
-        self, session: Session, condition: Condition, count: int, fresh: bool = False
+        self,
+        session: Session,
+        condition: Condition,
+        count: int,
+        fresh: bool = False,
+        details: Mapping[str, Any] | None = None,
     ) -> None:
         self._session, self._fresh, self.condition = session, fresh, condition
-        self._why_stopped: str | None = None
+        self._details = {"items": count, **(details or {})}
+        self._is_gate = bool(self._details.get("gate"))
+        self.why_stopped: str | None = None
+        self.failed: dict[int, Fault] = {}  # in this command, by item
         condition.asker.check()
-        history = session.history
-        self.result = Result(condition, count) if fresh else history.result_so_far(condition, count)
+        task_screen(condition.task)
+        self.result = Result(condition, count)
+        if not (fresh or self._is_gate):
+            self.result = session.history.result_so_far(condition, count)
 
     @property
     def shortfall(self) -> str | None:
@@ -33,10 +67,15 @@ class Collector:
         if not result.missing:
             return None
         fault = next(iter(result.faults.values()), None)
-        cause = self._why_stopped or (fault.explanation if fault else "")
-        if not result.outcomes and self._session.history.is_fresh_pending(self.condition):
-            cause += " The figures shown are from before --fresh."
-        return f"{len(result.missing):,} of {result.due:,} items have no reply. {cause}".strip()
+        cause = self.why_stopped or (fault.explanation if fault else "")
+        missing = phrase("stop.missing", n=f"{len(result.missing):,}", total=f"{result.due:,}")
+        return sentences([missing, cause, self.fresh_warning])
+
+    @property
+    def fresh_warning(self) -> str | None:
+        is_empty = not (self.result.outcomes or self._is_gate)
+        is_pending = is_empty and self._session.history.is_fresh_pending(self.condition)
+        return phrase("stop.before_fresh") if is_pending else None
 
     def record_changes(self) -> None:
         """Start an empty run where the command changes what counts, even if it gets no reply.
@@ -46,13 +85,10 @@ class Collector:
         session, condition = self._session, self.condition
         replaced = condition if condition.repeat else condition.pool
         if self._fresh and (earlier := session.history.result(replaced).counts.sent):
-            session.notify(
-                f"--fresh replaces {earlier:,} replies of {condition.setup.name} "
-                f"on {condition.task.id}, of pilots and runs alike. They stay in runs/. "
-                "Only a pilot changes the state, and only a sweep the speed."
-            )
+            names = {"name": condition.setup.name, "task": condition.task.id}
+            session.notify(phrase("progress.fresh", n=f"{earlier:,}", **names))
         if session.history.runs(replaced) and (self._fresh or self._only_files_changed()):
-            session.start_run(condition, self.result.due, fresh=self._fresh)
+            session.start_run(condition, fresh=self._fresh, **self._details)
 
     def _only_files_changed(self) -> bool:
         dataset = self.condition.dataset
@@ -67,44 +103,64 @@ class Collector:
 
     async def collect(self, label: str, concurrency: int = 1) -> None:
         session, condition, result = self._session, self.condition, self.result
-        self._why_stopped = session.standings[condition.setup.name].given_up
-        if self._why_stopped or not (missing := result.missing):
+        self.why_stopped = session.standings[condition.setup.name].given_up
+        if self.why_stopped or not (missing := result.missing):
             return
         if result.faults:
             # Last, or a few items that always fail would stop every run before the untried ones.
             missing = sorted(missing, key=result.faults.__contains__)
-        sample = condition.dataset.sample(missing)
-        require_sound_items(condition.task, sample)
         concurrency = min(concurrency, len(missing))
-        # These say nothing about the next item. Own documents differ widely in length.
-        of_one_item = ("filtered", "context") if condition.dataset.name else ("filtered",)
-        resumes = [run.folder.name for run in result.replies]
-        overflowed, detector, failures = result.overflow, CutDetector(), 0
-
-        async with open_sender(
-            session, condition, sample, result.due, concurrency, fresh=self._fresh, resumes=resumes
-        ) as sender:
+        async with self.open(condition.dataset.sample(missing), concurrency) as (sender, ask):
             with session.progress(label, len(missing)) as advance:
 
                 async def send(item: Item) -> None:
-                    nonlocal failures
-                    record = await sender.send(item)
-                    scored = score_record(condition.asker, record, item, condition.budget)
-                    result.add(Attempt(sender.run, item, scored))
-                    detector.add(record)
-                    advance(scored.score.outcome)
-                    fault = scored.fault
-                    failures = failures + 1 if fault and fault.kind not in of_one_item else 0
-                    if fault and failures >= _FAILURES_IN_A_ROW + concurrency - 1:
-                        cause = fault.explanation
-                        sender.stop(f"Stopped after {failures} failures in a row. {cause}")
+                    advance(await ask(item))
 
-                await closed_loop(
-                    sender, _in_batches(condition.dataset, missing), concurrency, send
-                )
-        self._why_stopped = sender.why_stopped
+                items = _in_batches(condition.dataset, missing)
+                await closed_loop(sender, items, concurrency, send)
+
+    @asynccontextmanager
+    async def open(self, sample: Sequence[Item], concurrency: int) -> AsyncIterator[Line]:
+        """Connect and start a run. `sample` is checked for sound answers, and sizes the context."""
+        session, condition, result = self._session, self.condition, self.result
+        require_sound_items(condition.task, sample)
+        # These say nothing about the next item. Own documents differ widely in length.
+        of_one_item = ("filtered", "context") if condition.dataset.name else ("filtered",)
+        details = {**self._details, "resumes": [run.folder.name for run in result.replies]}
+        overflowed, detector, failures = result.overflow, CutDetector(), 0
+        # An evaluation asks for these first, so they must not stop it before the untried ones.
+        failed_before = set() if result.due else set(result.faults)
+
+        async def ask(item: Item) -> Outcome:
+            nonlocal failures
+            record = await sender.send(item)
+            scored = score_record(condition.asker, record, item, condition.budget)
+            result.add(Attempt(sender.run, item, scored))
+            detector.add(record)
+            if (fault := scored.fault) is None or fault.kind in of_one_item:
+                failures = 0
+            elif item.index not in failed_before:
+                failures += 1
+                if failures >= _FAILURES_IN_A_ROW + concurrency - 1:
+                    sender.stop(phrase("stop.failures", n=failures, why=fault.explanation))
+            if fault:
+                self.failed[item.index] = fault
+            return scored.score.outcome
+
+        opened = open_sender(
+            session, condition, sample, concurrency=concurrency, fresh=self._fresh, **details
+        )
+        async with opened as sender:
+            self._fresh = False  # a second run of this command must not replace the first
+            yield Line(sender, ask)
+        self.why_stopped = sender.why_stopped
         if overflowed or detector.cut_counts():  # a cut shows only now, and turns replies to errors
-            self.result = session.history.result_so_far(condition, result.due)
+            history = session.history
+            self.result = (
+                history.result_of(Result(condition), result.runs)
+                if self._is_gate
+                else history.result_so_far(condition, result.due)
+            )
 
 
 def _in_batches(dataset: Dataset, indexes: Iterable[int]) -> Iterator[Item]:

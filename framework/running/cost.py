@@ -10,6 +10,7 @@ from framework.results.result import Condition, Mean
 from framework.scoring import task_rule
 from framework.targets.pricing import dollars
 from framework.targets.setup import Setup
+from framework.words import phrase
 
 _TOKENS_A_MESSAGE = 8
 
@@ -85,9 +86,7 @@ def paid_requests(
                 fix = "Give it `price: {input: …, output: …}` in models.yaml."
                 raise InputError(problem, fix=fix)
             if each.setup.target.without_price == "unknown":
-                notify(
-                    f"{name} has no price in models.yaml, so it does not count towards --max-cost."
-                )
+                notify(phrase("cost.uncounted", name=name))
     return [each for each in estimates if each.needs_consent]
 
 
@@ -127,11 +126,11 @@ class CostLimit:
         self.spent += _cost(condition, request, reply) or 0
 
     def why_stopped(self, condition: Condition) -> str:
-        spent = f"{dollars(self.spent, 4)} is spent, and " if self.spent else ""
+        spent = phrase("cost.spent", spent=dollars(self.spent, 4)) if self.spent else ""
         # Those in flight may have cost less than was expected.
-        verb = "might have passed" if self.allows(condition, 1) else "would pass"
+        key = "cost.might_pass" if self.allows(condition, 1) else "cost.would_pass"
         each, limit = dollars(self._next_cost(condition), 4), dollars(self.limit, 4)
-        return f"{spent}the next request, at about {each}, {verb} the limit of {limit}."
+        return phrase(key, spent=spent, each=each, limit=limit)
 
     def _next_cost(self, condition: Condition) -> float:
         seen = self._costs.get(condition.label, Mean()).value

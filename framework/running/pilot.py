@@ -10,6 +10,7 @@ from framework.running.cost import Estimate, estimate
 from framework.running.session import Session, require_sound_items
 from framework.spec.task import Task
 from framework.targets.setup import Setup
+from framework.words import phrase
 
 
 class PilotPlan:
@@ -59,9 +60,7 @@ class PilotPlan:
                 or (waiting and len(usable) < 2)
             ):
                 break
-            self._session.notify(
-                f"Every usable model is perfect so far: going on to {total} items."
-            )
+            self._session.notify(phrase("progress.follow_up", n=total))
             self._collectors = [Collector(self._session, each, total) for each in going_on]
             status = await self._collect()
         return status

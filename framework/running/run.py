@@ -17,6 +17,7 @@ from framework.running.size import require_feasible
 from framework.spec.models import Thresholds
 from framework.spec.task import Task
 from framework.targets.setup import Setup
+from framework.words import listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,17 +79,17 @@ class RunPlan:
         return [[collector.result for collector in group] for group in self._groups]
 
     def _label(self, condition: Condition) -> str:
-        details = [condition.label]
+        details: list[str] = [condition.label]
         if len(self._settings.variants) > 1:
             details.append(condition.dataset.variant)
         if len(self._settings.noise) > 1:
             details.append(f"noise {condition.dataset.noise}")
-        return ", ".join(details)
+        return listed(details)
 
 
 def _needs_count(task: Task, thresholds: Thresholds) -> InputError:
     least = trials_to_meet(0, 0, thresholds.target, thresholds.confidence)
-    fix = f"Give -n, such as -n {max(100, least or 0)}."
+    fix = f"Give -n, such as -n {max(100, least or 0)}, or let `tasks evaluate {task.id}` choose."
     if least and task.trials == "item":
         fix += f" It takes {least} correct replies in a row to show {thresholds.target * 100:g}%."
     return InputError(f"{task.id} declares no size", fix=fix)

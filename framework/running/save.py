@@ -1,6 +1,5 @@
 """`tasks score --save`: puts replies that were made elsewhere on record, as a run."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -13,10 +12,10 @@ from framework.reply import Reply, now
 from framework.results.result import Condition
 from framework.results.supplied import Line
 from framework.running.session import Session
-from framework.spec.models import Model
+from framework.spec.models import Model, require_name
 from framework.targets.setup import Setup
+from framework.words import phrase
 
-_NAME = re.compile(r"(?! )[^,，、@]+(?<! )")  # as --model can name it
 _MOST_UNASKED_GAPS = 10_000  # more than this is a mistyped index, unless -n says otherwise
 
 
@@ -32,9 +31,9 @@ def save_replies(
     history, first = session.history, {line.item: line for line in reversed(lines)}
     recorded = (run.manifest.model for run in history.archive.all)
     measured = {*history.listed, *(each.name for each in recorded if not each.is_supplied)}
-    if name in measured or not (name.isprintable() and _NAME.fullmatch(name)):
-        problem = f"'{name}' is the name of a model" if name in measured else f"{name!r} is no name"
-        raise InputError(problem, fix="Give --save a name of its own, with no comma or @.")
+    require_name(name, "--save")
+    if name in measured:
+        raise InputError(f"'{name}' is the name of a model", fix="Give --save a name of its own.")
     reach = max(first) + 1
     total = due or reach
     if total < reach:
@@ -53,5 +52,5 @@ def save_replies(
             reply = Reply(saved_at, saved_at, text, finish_reason=reason)
             size = request.prompt_bytes
             writer.append(Record(index, setup.fingerprint(request), size, item.answer, reply))
-    session.notify(f"Saved items 0 to {total - 1:,} as '{name}'.")
+    session.notify(phrase("progress.saved", last=f"{total - 1:,}", name=name))
     return condition

@@ -20,6 +20,7 @@ from framework.targets.endpoint import Scrubber, secrets_of
 from framework.targets.probes import ACCOUNT_STATUSES, Cause, Prober
 from framework.targets.retry import send_with_retries
 from framework.targets.setup import context_for
+from framework.words import joined, phrase
 
 T = TypeVar("T")
 
@@ -54,7 +55,7 @@ class Sender:
     @property
     def why_stopped(self) -> str | None:
         if self._reason == _AT_COST_LIMIT:  # the sum is final once those in flight have ended
-            return f"{_AT_COST_LIMIT}: {self._session.cost_limit.why_stopped(self._condition)}"
+            return phrase("cost.stopped", why=self._session.cost_limit.why_stopped(self._condition))
         return self._reason
 
     def stop(self, reason: str) -> None:
@@ -118,7 +119,10 @@ class Sender:
 
     async def _retrying(self, item: Item, request: Request) -> Reply:
         def notify(message: str) -> None:
-            self._session.notify(f"{self._condition.setup.name}, item {item.index}: {message}")
+            name = self._condition.setup.name
+            self._session.notify(
+                phrase("fault.of_item", model=name, index=item.index, message=message)
+            )
 
         may_retry = partial(self._pay_for_retry, request)
         is_up = partial(self.prober.is_up, request)
@@ -139,7 +143,7 @@ class Sender:
         return await send() if was_down or may_be_load else reply
 
     def _notify(self, message: str) -> None:
-        self._session.notify(f"{self._condition.setup.name}: {message}")
+        self._session.notify(joined([self._condition.setup.name, message], "：", ": "))
 
     def _pay_for_retry(self, request: Request, failed: Reply) -> bool:
         """Whether a retry fits. If so the failed attempt gets no record, so it is charged here."""
@@ -203,14 +207,19 @@ async def closed_loop(
             while not sender.is_stopped and (item := next(items, None)) and sender.may_send():
                 await send(item)
         except Exception:
-            sender.stop("Another worker failed.")
+            sender.stop(phrase("fault.other_worker"))
             raise
 
+    await run_workers(work, concurrency)
+
+
+async def run_workers(work: Callable[[], Coroutine[Any, Any, None]], count: int) -> None:
+    """Run so many at once until all have ended, and then raise the first one's error."""
     # A full garbage collection would count as latency, so what is loaded by now is left out of it.
     thresholds = gc.get_threshold()
     gc.freeze()
     gc.set_threshold(_YOUNG_OBJECTS)
-    workers = [asyncio.create_task(work()) for _ in range(concurrency)]
+    workers = [asyncio.create_task(work()) for _ in range(count)]
     try:
         # A Ctrl-C that comes just before the event loop sleeps is seen only when it next wakes.
         while not all(worker.done() for worker in workers):

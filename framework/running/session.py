@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, Protocol
 
 from framework.archive.format import Manifest
 from framework.archive.store import UNFINISHED, Run
@@ -14,6 +14,7 @@ from framework.items.item import Item
 from framework.reply import Notify
 from framework.results.history import History
 from framework.results.result import Condition
+from framework.results.statistics import Interval
 from framework.running.cost import CostLimit
 from framework.scoring import Outcome, require_sound
 from framework.spec.task import Task
@@ -21,7 +22,17 @@ from framework.spec.workspace import Workspace
 from framework.targets.connections import Standing
 from framework.targets.setup import Setup
 
-Advance = Callable[[Outcome | None], None]  # None: a request that is not scored as it arrives
+
+class Advance(Protocol):
+    def __call__(
+        self, outcome: Outcome | None, bounds: Interval | None = None, left: int = 0, /
+    ) -> None:
+        """Count one request. None: it is not scored as it arrives.
+
+        An evaluation adds its bounds, and the least number of requests that it has left.
+        """
+
+
 Progress = Callable[[str, int], AbstractContextManager[Advance]]  # takes a label and a total
 
 
@@ -66,7 +77,7 @@ class Session:
             versions=_versions(setup.target.library),
             **details,
         )
-        marker = {UNFINISHED: ""} if manifest.level else {}
+        marker = {UNFINISHED: ""} if manifest.level or manifest.is_evaluation else {}
         return self.history.archive.create(manifest, dataset.stored_files() | marker)
 
 

@@ -133,6 +133,12 @@ DEFAULT_MODELS = {
 }
 
 
+def require_name(name: str, option: str) -> None:
+    """Refuse a name that `--model` could not give."""
+    if not (name.isprintable() and re.fullmatch(r"(?! )[^,，、@]+(?<! )", name)):
+        raise InputError(f"{name!r} is no name", fix=f"Give {option} a name with no comma or @.")
+
+
 def read_models(path: Path, task_ids: Callable[[], Collection[str]] = tuple) -> ModelFile:
     file = read_yaml(path)
     _refuse_misplaced(file)
@@ -224,7 +230,7 @@ def _model(file: YamlFile, name: Any, entry: dict[str, Any], prompts: dict[str, 
             fix = 'Send them as "{{ messages }}" in the body, or remove this.'
             raise refuse(key, f"has '{key}', but its body holds no messages", fix)
     url_key = kind if kind in ("url", "http") else "api_base"
-    if url_key in entry and not _is_http(entry[url_key]):
+    if url_key in entry and not is_http(entry[url_key]):
         raise refuse(url_key, "has no usable address", "Write it like http://127.0.0.1:8000/v1.")
     params = entry.get("params") or {}
     if kind not in _CHAT and params.keys() - ({"extra_headers"} if kind == "http" else set()):
@@ -276,7 +282,7 @@ def _service_params(entry: Mapping[str, Any]) -> dict[str, Any]:
     return params
 
 
-def _is_http(url: str) -> bool:
+def is_http(url: str) -> bool:
     try:
         parts = urlsplit(url)
         is_whole = bool(parts.hostname) and parts.port != 0 and len(url.split()) == 1

@@ -22,6 +22,7 @@ from framework.scoring import Messages, task_rule
 from framework.scoring.constrained import needs_wrapper, response_format, wrapped
 from framework.spec.yamlfile import Keys
 from framework.targets.setup import Setup, without_system_role
+from framework.words import listed, phrase
 from generators._lib.draws import Draws
 
 _Fill = Callable[[dict[str, Any], Draws], Any]
@@ -124,8 +125,8 @@ class Asker:
             return
         words = set(re.findall(r"\w+", " ".join(_TAG.findall(f"{body} {self._own}"))))
         if "inputs" not in words and (unused := self.dataset.inputs(item).keys() - words):
-            names = ", ".join(sorted(unused))
-            _log.warning(f"{self.setup.name} is not sent what {self.task.id} also shows: {names}.")
+            model, names = self.setup.name, listed(sorted(unused))
+            _log.warning(phrase("fault.inputs_unsent", model=model, task=self.task.id, names=names))
 
     @cached_property
     def _response_format(self) -> dict[str, Any] | None:

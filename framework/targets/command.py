@@ -20,6 +20,7 @@ from framework.targets.endpoint import Scrubber, secrets_of
 from framework.targets.faults import Faults
 from framework.targets.program import file_digests, find_program
 from framework.targets.setup import ClientNeeds
+from framework.words import phrase, sentences
 
 _MOST_BYTES = 4 * limits.REPLY_CHARS
 _CHUNK_BYTES = 1 << 16
@@ -35,10 +36,7 @@ async def open_client(model: Model, needs: ClientNeeds) -> AsyncIterator["Comman
     with _killed_with_us(client.running):
         yield client
     for name, *_ in (each for each in file_digests(model, needs.root) if each not in before):
-        needs.notify(
-            f"{name} changed while {model.name} ran. A file that is named in `command` is part "
-            "of what is measured, so these replies will be stale."
-        )
+        needs.notify(phrase("fault.file_changed", file=name, model=model.name))
 
 
 @contextmanager
@@ -85,22 +83,24 @@ class CommandClient:
                 start_new_session=sys.platform != "win32",
             )
         except OSError as error:
-            message = f"{self._model.id} could not be started: {error.strerror}"
-            advice = "If it is a script, check its #! line and its line ends."
-            return Reply(started, now(), fault=self._faults.make("lasting", message, advice))
+            message = phrase("fault.not_started", program=self._model.id, cause=error.strerror)
+            fault = self._faults.make("lasting", message, phrase("advice.script"))
+            return Reply(started, now(), fault=fault)
         problem = advice = ""
         self.running.add(process)
         listening = asyncio.create_task(_read_end(process, err))
         try:
             async with asyncio.timeout(self._model.timeout):
                 await _exchange(process, f"{request.payload}\n", out)
-                if status := await process.wait():
-                    problem = f"exited with {status}" if status > 0 else f"got signal {-status}"
+                if (status := await process.wait()) > 0:
+                    problem = phrase("fault.exited", status=status)
+                elif status:
+                    problem = phrase("fault.signalled", number=-status)
         except TimeoutError:
-            problem = f"was ended after {self._model.timeout:g} s"
-            advice = "If it is just slow, raise its `timeout`."
+            problem = phrase("fault.ended", s=self._model.timeout)
+            advice = phrase("advice.slow_command")
             if process.returncode is not None:
-                advice = "It had exited, but a child kept its stdout open. Redirect that."
+                advice = phrase("advice.open_stdout")
         finally:
             ended = now()
             _kill(process)
@@ -108,19 +108,19 @@ class CommandClient:
             with suppress(TimeoutError):
                 await asyncio.wait_for(asyncio.gather(listening, process.wait()), _REAP_S)
         if len(out) > _MOST_BYTES:
-            problem = f"wrote more than {_MOST_BYTES:,} bytes"
+            problem = phrase("fault.wrote_too_much", size=_MOST_BYTES)
         if not problem:
             try:
                 return Reply(started, ended, out.decode("utf-8-sig"), finish_reason="stop")
             except UnicodeDecodeError:
-                problem, advice = "wrote a reply that is not UTF-8", "Make it write UTF-8."
+                problem, advice = phrase("fault.wrote_no_utf8"), phrase("advice.utf8")
         return Reply(started, ended, fault=self._fault(problem, advice, err))
 
     def _fault(self, problem: str, advice: str, err: bytearray) -> Fault:
         said = self._faults.scrub(err.decode("utf-8", "replace")).strip()
         end = f"…{said[-_QUOTED_CHARS:]}" if len(said) > _QUOTED_CHARS else said
-        quote = f"Its stderr: {end}" if end else "Its stderr is empty."
-        return self._faults.make("failed", f"The command {problem}. {quote}", advice)
+        quote = phrase("fault.stderr", said=end) if end else phrase("fault.no_stderr")
+        return self._faults.make("failed", sentences([problem, quote]), advice)
 
 
 async def _exchange(process: Process, payload: str, out: bytearray) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from framework.errors import InputError
 from framework.reply import Notify, Request
+from framework.words import phrase
 
 _OTHER_FILES = 32  # that a run has open beside its connections
 
@@ -63,7 +64,7 @@ class KeptConnections:
         self._count = max(self._count - 1, 0)
         if not self.should_close:
             self._standing.drops_kept = True
-            self._notify(f"{self._name} closed a kept connection: each request now gets a new one.")
+            self._notify(phrase("fault.kept_closed", model=self._name))
         return True
 
 

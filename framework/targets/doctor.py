@@ -12,11 +12,13 @@ from framework.reply import TRANSIENT, Client, Fault, Notify, Reply, Request, co
 from framework.scoring.constrained import response_format, wrapped
 from framework.scoring.visible import visible_text
 from framework.spec.models import Model
-from framework.targets.probes import FILLER, SHORT_TOKENS, setting_that_helps
+from framework.targets.faults import is_unreachable
+from framework.targets.probes import ACCOUNT_STATUSES, FILLER, SHORT_TOKENS, setting_that_helps
 from framework.targets.reasoning import ignored_setting, reasoning_tokens, shows_reasoning
 from framework.targets.retry import send_with_retries
 from framework.targets.settings import budget, limit_key, sent_params, with_room
 from framework.targets.setup import Setup, without_system_role
+from framework.words import both, phrase, sentences
 
 Severity = Literal["ok", "warn", "fail", "info"]
 
@@ -26,6 +28,7 @@ _MOST_PARALLEL = 16
 _EMBEDDED_SLOTS = 4
 _EMBEDDED_CONTEXT = 2048  # the long prompt is then refused at once, not read for minutes on a CPU
 _QUESTION = "What is 17 times 23? Reply with the number alone."
+_OK = "No JSON is needed. Reply with OK."
 _COUNT = "Count from 1 to 200, separated by commas. Leave no number out."
 _SYSTEM = "JSONは不要です。"  # some servers want that word with `response_format`
 _SAMPLE_CHARS = 500  # fits any context; used to measure the tokens per character
@@ -79,6 +82,25 @@ async def examine(setup: Setup, notify: Notify, largest_limit: int = 0) -> list[
         return [Finding("reachable", "fail", refusal.problem, refusal.fix)]
 
 
+async def glance(setup: Setup, client: Client, notify: Notify) -> list[Finding]:
+    """The few checks that one request allows. It sends more only to follow up a suspicion.
+
+    `reachable` fails only if no other request could work either.
+    """
+    probe, model = _Probe(setup, client, notify), setup.model
+    system = _SYSTEM + FILLER * (_SAMPLE_CHARS // len(FILLER))
+    reply = await probe.send(probe.request(_OK, budget(model, _QUESTION_TOKENS), system))
+    if fault := reply.fault:
+        is_final = is_unreachable(fault) or fault.status in (*ACCOUNT_STATUSES, 404)
+        status: Severity = "fail" if is_final and fault.kind == "lasting" else "warn"
+        return [Finding("reachable", status, fault.message, fault.advice)]
+    findings = await _model_name(probe, answered=True)
+    findings += [_usage(reply), _reasoning(model, reply), _temperature(model)]
+    if 0 < (reply.tokens("prompt") or 0) < _SAMPLE_CHARS // _MOST_CHARS_PER_TOKEN:
+        findings.append(await _system_message(probe))
+    return findings + ([await _schema(probe)] if model.structured else [])
+
+
 @dataclass(frozen=True, slots=True)
 class _Probe:
     setup: Setup
@@ -119,7 +141,7 @@ async def _examine(probe: _Probe, largest_limit: int) -> list[Finding]:
         return [Finding("reachable", "fail", first.fault.message, advice), *name_check]
     counting = await probe.ask(_COUNT, SHORT_TOKENS)
     findings = [
-        Finding("reachable", "ok", f"It answered in {first.ended - first.started:.2f} s."),
+        Finding("reachable", "ok", phrase("doctor.answered", s=first.latency)),
         *name_check,
         _streaming(model, first, counting),
         _usage(first),
@@ -133,10 +155,10 @@ async def _examine(probe: _Probe, largest_limit: int) -> list[Finding]:
     for limit in _largest(model, largest_limit):
         findings.append(_largest_limit(limit, await probe.send(probe.request(_QUESTION, limit))))
     count = _parallel_count(model)
-    probe.notify(f"{model.name}: sending {count} requests at once.")
+    probe.notify(phrase("doctor.sending_together", name=model.name, n=count))
     together = (probe.ask(_COUNT, _PARALLEL_TOKENS, attempts=1) for _ in range(count))
     findings.append(_parallelism(await asyncio.gather(*together)))
-    probe.notify(f"{model.name}: sending a prompt of {_LONG_PROMPT_CHARS:,} characters.")
+    probe.notify(phrase("doctor.sending_long", name=model.name, chars=_LONG_PROMPT_CHARS))
     return [*findings, await _long_prompts(probe)]
 
 
@@ -157,26 +179,24 @@ async def _remedy(probe: _Probe, refused: Request, fault: Fault) -> str:
     if fault.status in (400, 413, 422):
         lower = with_room(probe.model, SHORT_TOKENS)
         if await probe.refusal_of(replace(refused, max_tokens=lower)) is None:
-            change = "Lower" if lower < refused.max_tokens else "Raise"
-            return f"{change} `max_tokens`: a limit of {lower:,} works, {refused.max_tokens:,} not."
+            key = "advice.lower_limit" if lower < refused.max_tokens else "advice.raise_limit"
+            return phrase(key, works=lower, fails=refused.max_tokens)
     return fault.advice
 
 
 def _largest_limit(limit: int, reply: Reply) -> Finding:
     check = "largest limit"
     if reply.fault is None:
-        return Finding(check, "ok", f"It takes the largest output limit of a task, {limit:,}.")
-    detail = (
-        f"An output limit of {limit:,}, as the longest tasks have, fails. {reply.fault.message}"
-    )
-    return Finding(check, "warn", detail, "Set `max_tokens` lower, or raise the server's limit.")
+        return Finding(check, "ok", phrase("doctor.largest_taken", limit=limit))
+    detail = phrase("doctor.largest_refused", limit=limit, why=reply.fault.message)
+    return Finding(check, "warn", detail, phrase("advice.largest_limit"))
 
 
 async def _system_message(probe: _Probe) -> Finding:
     """Check that the system text arrives, by sending it once as such and once in the user turn."""
     check, word = "system message", str(secrets.randbelow(9000) + 1000)
     if not probe.model.system_role:
-        return Finding(check, "ok", "It goes into the first user message (`system_role: false`).")
+        return Finding(check, "ok", phrase("doctor.system_folded"))
     system = f"合言葉は{word}です。{_SYSTEM}\n{FILLER * (_SAMPLE_CHARS // len(FILLER))}"
     limit = budget(probe.model, _QUESTION_TOKENS)
     request = probe.request("合言葉だけを答えてください。", limit, system)
@@ -185,18 +205,18 @@ async def _system_message(probe: _Probe) -> Finding:
     if fault := apart.fault or folded.fault:
         return _unchecked(check, fault)
     if word in f"{apart.reasoning}{apart.text}":
-        return Finding(check, "ok", "The model quoted it.")
-    advice = f"Set `system_role: false` for '{probe.model.name}' in models.yaml."
+        return Finding(check, "ok", phrase("doctor.system_quoted"))
+    advice = phrase("advice.set", keys="`system_role: false`", name=probe.model.name)
     alone, whole = apart.tokens("prompt"), folded.tokens("prompt")
     if alone and whole and whole - alone > _SAMPLE_CHARS // _MOST_CHARS_PER_TOKEN:
-        detail = f"The chat template drops it: the prompt has {alone:,} tokens, not {whole:,}."
+        detail = phrase("doctor.system_dropped", alone=alone, whole=whole)
         return Finding(check, "fail", detail, advice)
     if word in (folded.text or ""):
-        detail = "The model quotes a word from the user message, but not from the system message."
+        detail = phrase("doctor.system_unquoted")
         return Finding(check, "warn" if alone and whole else "fail", detail, advice)
     if alone and whole:
-        return Finding(check, "ok", "It is counted in the prompt's tokens.")
-    return Finding(check, "info", "The model quoted neither message, and no tokens were counted.")
+        return Finding(check, "ok", phrase("doctor.system_counted"))
+    return Finding(check, "info", phrase("doctor.system_unknown"))
 
 
 async def _schema(probe: _Probe) -> Finding:
@@ -206,23 +226,25 @@ async def _schema(probe: _Probe) -> Finding:
         "Say hello in one plain sentence.", budget(probe.model, _QUESTION_TOKENS)
     )
     reply = await probe.send(replace(question, response_format=response_format({"enum": [word]})))
-    advice = "Switch on the server's structured output, or remove `structured`."
+    advice = phrase("advice.structured")
     if reply.fault and reply.fault.kind != TRANSIENT:
-        return Finding(check, "fail", f"A schema is refused. {reply.fault.message}", advice)
+        detail = phrase("doctor.schema_refused", why=reply.fault.message)
+        return Finding(check, "fail", detail, advice)
     if reply.fault:
         return _unchecked(check, reply.fault)
     text = visible_text(reply.text)
     if "".join(text.split()) == "".join(wrapped(word).split()):
-        return Finding(check, "ok", "It is enforced: the reply took the one value that it allows.")
+        return Finding(check, "ok", phrase("doctor.schema_enforced"))
     if not text and reply.finish_reason == "length":
-        detail = "Could not be checked: reasoning used up the output limit."
-        return Finding(check, "warn", detail, "Raise `max_tokens`.")
-    detail = f"It is accepted, but not enforced. The reply was: {shorten(text, 200) or 'empty'}"
+        return Finding(
+            check, "warn", phrase("doctor.schema_unchecked"), phrase("advice.more_tokens")
+        )
+    detail = phrase("doctor.schema_ignored", text=shorten(text, 200) or phrase("doctor.empty"))
     return Finding(check, "fail", detail, advice)
 
 
 def _unchecked(check: str, fault: Fault) -> Finding:
-    return Finding(check, "warn", f"Could not be checked. {fault.message}", fault.advice)
+    return Finding(check, "warn", phrase("doctor.unchecked", why=fault.message), fault.advice)
 
 
 async def _model_name(probe: _Probe, *, answered: bool) -> list[Finding]:
@@ -230,65 +252,71 @@ async def _model_name(probe: _Probe, *, answered: bool) -> list[Finding]:
     listing = getattr(probe.client, "served_names", None) if probe.model.kind == "url" else None
     names = await listing() if listing else None
     if not names:
-        return [Finding(check, "info", f"'{name}' was accepted.")] if answered else []
+        accepted = Finding(check, "info", phrase("doctor.name_accepted", name=name))
+        return [accepted] if answered else []
     if name in names or f"{name}:latest" in names:
-        return [Finding(check, "ok", f"The server lists '{name}'.")]
+        return [Finding(check, "ok", phrase("doctor.name_listed", name=name))]
+    advice = _suggestion(name, names)
     if answered:
-        detail = f"The server does not list '{name}', yet it answered: perhaps as another model."
-        return [Finding(check, "warn", detail, suggest(name, names))]
-    return [Finding(check, "fail", f"The server does not list '{name}'.", suggest(name, names))]
+        return [Finding(check, "warn", phrase("doctor.name_unlisted_answers", name=name), advice)]
+    return [Finding(check, "fail", phrase("doctor.name_unlisted", name=name), advice)]
+
+
+def _suggestion(name: str, names: Sequence[str]) -> str:
+    """What `suggest` says, in both languages."""
+    english = suggest(name, names)
+    for each in names:
+        if (nearest := phrase("doctor.name_nearest", name=each)) == english:
+            return nearest
+    known = english.removeprefix("Known: ")
+    return phrase("doctor.names_known", names=both(known.removesuffix("."), known))
 
 
 def _streaming(model: Model, reply: Reply, longer: Reply) -> Finding:
     """Check streaming. It needs the longer reply, as a very short one always comes in one piece."""
     if not model.stream and (reply.text or reply.reasoning):
-        return Finding("streaming", "info", "It is off, so no first token is timed.")
+        return Finding("streaming", "info", phrase("doctor.stream_off"))
     is_long = len(longer.text or "") + len(longer.reasoning or "") >= SHORT_TOKENS
     wait = (longer.first_token or longer.started) - longer.started
     is_buffered = is_long and comes_at_once(wait, longer.ended - longer.started)
     if reply.first_token is not None and not is_buffered:
-        detail = f"The first token came after {reply.first_token - reply.started:.2f} s."
+        detail = phrase("doctor.first_token", s=reply.first_token - reply.started)
         return Finding("streaming", "ok", detail)
     if not (reply.text or reply.reasoning):
-        detail = f"The reply held no text at all (finish reason: {reply.finish_reason})."
-        return Finding("streaming", "warn", detail, "Check the server's chat template.")
-    detail = "The reply came in one piece, so the time to the first token cannot be measured."
-    return Finding(
-        "streaming", "warn", detail, "Switch streaming on, and any gateway's buffering off."
-    )
+        detail = phrase("doctor.no_text", reason=reply.finish_reason)
+        return Finding("streaming", "warn", detail, phrase("advice.chat_template"))
+    return Finding("streaming", "warn", phrase("doctor.one_piece"), phrase("advice.streaming"))
 
 
 def _usage(reply: Reply) -> Finding:
     prompt, completion = reply.tokens("prompt"), reply.tokens("completion")
     if prompt and completion:
-        return Finding("usage", "ok", f"It counted {prompt} tokens in and {completion} out.")
-    detail = "No token counts: tokens a second and cost stay unknown, and a cut prompt goes unseen."
-    return Finding("usage", "warn", detail, "Use a server that supports `stream_options`.")
+        return Finding("usage", "ok", phrase("doctor.usage", prompt=prompt, completion=completion))
+    return Finding("usage", "warn", phrase("doctor.no_usage"), phrase("advice.stream_options"))
 
 
 def _reasoning(model: Model, reply: Reply) -> Finding:
     check = "reasoning"
     if contradiction := ignored_setting(model, reply):
-        advice = "Remove the setting, or use this server's own name for it under `params`."
-        return Finding(check, "warn", contradiction, advice)
+        return Finding(check, "warn", contradiction, phrase("advice.reasoning_setting"))
     if not shows_reasoning(reply):
-        return Finding(check, "ok", "None was seen.")
+        return Finding(check, "ok", phrase("doctor.reasoning_none"))
     spent = reasoning_tokens(reply) or len(reply.reasoning or "") // _MOST_CHARS_PER_TOKEN
     allowed = model.reasoning_budget
     if allowed and spent > 1.25 * allowed + SHORT_TOKENS:
-        detail = f"It reasoned for at least {spent} tokens: the budget of {allowed} has no effect."
-        return Finding(check, "warn", detail, "vLLM needs a --reasoning-parser to enforce it.")
+        detail = phrase("doctor.reasoning_over_budget", spent=spent, allowed=allowed)
+        return Finding(check, "warn", detail, phrase("advice.reasoning_budget"))
     if reply.reasoning and not reply.text and reply.finish_reason == "stop":
-        detail = "The whole reply arrived as reasoning, which is scored as empty."
-        return Finding(check, "warn", detail, "Check the server's reasoning parser.")
-    advice = "Reasoning counts towards `max_tokens`: allow a few thousand."
+        return Finding(
+            check, "warn", phrase("doctor.reasoning_only"), phrase("advice.check_parser")
+        )
+    advice = phrase("advice.reasoning_room")
     if reply.reasoning:
-        return Finding(check, "ok", "It arrives in a field of its own.", advice)
+        return Finding(check, "ok", phrase("doctor.reasoning_apart"), advice)
     if reasoning_tokens(reply):
-        return Finding(check, "ok", f"It is hidden, but counted ({spent} tokens).", advice)
-    detail = "It arrives inside the text, and is removed before scoring."
-    advice += " Switch on the server's reasoning parser: cut short, it can look like an answer."
-    return Finding(check, "info", detail, advice)
+        return Finding(check, "ok", phrase("doctor.reasoning_hidden", spent=spent), advice)
+    advice = sentences([advice, phrase("advice.use_parser")])
+    return Finding(check, "info", phrase("doctor.reasoning_inline"), advice)
 
 
 def _output_limit(model: Model, reply: Reply) -> Finding:
@@ -299,43 +327,40 @@ def _output_limit(model: Model, reply: Reply) -> Finding:
     # Not the total: a server that counts reasoning separately does not limit it.
     written = reply.reported("completion_tokens") or chars // _MOST_CHARS_PER_TOKEN
     if written > limit + 2:  # some servers count an end marker or two
-        advice = "A reply that rambles will run until `timeout`."
+        advice = phrase("advice.rambling")
         if limit_key(model.params) != "max_tokens":
-            advice = "Ollama and LM Studio ignore `max_completion_tokens`: use `max_tokens`."
-        detail = f"With a limit of {limit} tokens it wrote at least {written}."
+            advice = phrase("advice.limit_key_ignored")
+        detail = phrase("doctor.limit_ignored", limit=limit, written=written)
         return Finding(check, "fail", detail, advice)
     if reply.finish_reason == "length":
-        return Finding(check, "ok", f"It stopped at the limit of {limit} tokens, and said so.")
+        return Finding(check, "ok", phrase("doctor.limit_kept", limit=limit))
     if written >= limit:
-        detail = f"It stopped at the limit, but gave '{reply.finish_reason}' as the reason."
-        return Finding(check, "warn", detail, "Only its token count shows that a reply was cut.")
-    return Finding(check, "info", f"The reply ended by itself before the limit of {limit} tokens.")
+        detail = phrase("doctor.limit_unreported", reason=reply.finish_reason)
+        return Finding(check, "warn", detail, phrase("advice.limit_unreported"))
+    return Finding(check, "info", phrase("doctor.limit_unreached", limit=limit))
 
 
 def _temperature(model: Model) -> Finding:
     value = sent_params(model).get("temperature")
     if value is not None:
-        return Finding("temperature", "ok", f"It is set to {value}.")
-    detail = "It is not set, so the server's default applies (Ollama 1.0, llama.cpp 0.8)."
-    advice = "Add `params: {temperature: 0}`, or the value that you will use in production."
+        return Finding("temperature", "ok", phrase("doctor.temperature", value=value))
+    detail, advice = phrase("doctor.no_temperature"), phrase("advice.temperature")
     return Finding("temperature", "warn", detail, advice)
 
 
 def _parallelism(replies: Sequence[Reply]) -> Finding:
     check, sent = "parallel requests", len(replies)
     if faults := [reply.fault for reply in replies if reply.fault]:
-        detail = f"{len(faults)} of {sent} requests sent at once failed. {faults[0].message}"
+        detail = phrase("doctor.parallel_failed", n=len(faults), sent=sent, why=faults[0].message)
         return Finding(check, "warn", detail, faults[0].advice)
     spans = [(reply.first_token, reply.ended) for reply in replies if reply.first_token is not None]
     if len(spans) < sent or median(end - start for start, end in spans) < _SHORTEST_SPAN_S:
-        detail = "The replies came too fast, or in one piece, to see whether they overlap."
-        return Finding(check, "info", detail, "`tasks sweep` measures it from throughput.")
+        return Finding(check, "info", phrase("doctor.parallel_unseen"), phrase("advice.sweep"))
     most = most_at_once(spans)
     if most == sent:
-        return Finding(check, "ok", f"All {sent} requests were answered at the same time.")
-    detail = f"Only {most} of {sent} requests sent at once were seen to run at the same time."
-    advice = "To serve more, raise OLLAMA_NUM_PARALLEL, llama.cpp's -np or vLLM's --max-num-seqs."
-    return Finding(check, "warn" if most == 1 else "info", detail, advice)
+        return Finding(check, "ok", phrase("doctor.parallel_all", sent=sent))
+    detail = phrase("doctor.parallel_some", n=most, sent=sent)
+    return Finding(check, "warn" if most == 1 else "info", detail, phrase("advice.more_slots"))
 
 
 def most_at_once(spans: Sequence[tuple[float, float]]) -> int:
@@ -346,8 +371,7 @@ def most_at_once(spans: Sequence[tuple[float, float]]) -> int:
 
 async def _long_prompts(probe: _Probe) -> Finding:
     """Check that a long prompt is not cut, by comparing its token count with two short ones."""
-    check, size = "long prompts", f"{_LONG_PROMPT_CHARS:,} characters"
-    advice = "Raise the context length (for Ollama, OLLAMA_CONTEXT_LENGTH) before the long tasks."
+    check, advice = "long prompts", phrase("advice.long_tasks")
     counts = []
     for chars in (_SAMPLE_CHARS, 2 * _SAMPLE_CHARS, _LONG_PROMPT_CHARS):
         word = str(secrets.randbelow(9000) + 1000)
@@ -356,9 +380,8 @@ async def _long_prompts(probe: _Probe) -> Finding:
         reply = await probe.ask(prompt, SHORT_TOKENS)
         if reply.fault and reply.fault.kind == "context":
             if probe.model.kind == "local":
-                detail = "A prompt beyond the context is refused, not cut. A run sizes the context."
-                return Finding(check, "ok", detail)
-            detail = f"A prompt of {chars:,} characters is refused, not cut. {reply.fault.message}"
+                return Finding(check, "ok", phrase("doctor.long_refused_embedded"))
+            detail = phrase("doctor.long_refused", chars=chars, why=reply.fault.message)
             return Finding(check, "warn", detail, advice)
         if reply.fault:
             return _unchecked(check, reply.fault)
@@ -366,12 +389,11 @@ async def _long_prompts(probe: _Probe) -> Finding:
     small, double, whole = counts
     if not (small and double and whole):
         if word in (reply.text or ""):
-            return Finding(check, "ok", f"It quoted the start of a prompt of {size}.")
-        detail = f"It did not quote the start of a prompt of {size}, which may have been cut."
-        return Finding(check, "warn", detail, advice)
+            return Finding(check, "ok", phrase("doctor.long_quoted", chars=chars))
+        return Finding(check, "warn", phrase("doctor.long_unquoted", chars=chars), advice)
     expected = small + (double - small) * (_LONG_PROMPT_CHARS // _SAMPLE_CHARS - 1)
     if double <= small or whole <= double or whole < 0.93 * expected:
-        note = f", not about {expected:,}" if expected > whole else ", like a far shorter one"
-        detail = f"A prompt of {size} is silently cut: it was counted as {whole:,} tokens{note}."
+        key = "doctor.long_cut" if expected > whole else "doctor.long_cut_like_short"
+        detail = phrase(key, chars=chars, whole=whole, expected=expected)
         return Finding(check, "fail", detail, advice)
-    return Finding(check, "ok", f"A prompt of {size} was read whole ({whole:,} tokens).")
+    return Finding(check, "ok", phrase("doctor.long_whole", chars=chars, whole=whole))

@@ -13,6 +13,7 @@ from framework.reply import Notify
 from framework.spec.models import Model
 from framework.targets.masking import MASK, URL_USER, is_credential, public_url, secret_values
 from framework.targets.settings import base_url
+from framework.words import phrase
 
 # Shorter values are placeholders such as "x"; masking them would only garble messages.
 _SHORTEST_SECRET = 4
@@ -67,7 +68,7 @@ def api_key(model: Model) -> str | None:
 
 def warn_of_missing_key(model: Model, notify: Notify) -> None:
     if model.api_key_env and api_key(model) is None:
-        notify(f"{model.api_key_env} is not set, so no key is sent to {model.name}.")
+        notify(phrase("fault.no_key", variable=model.api_key_env, model=model.name))
 
 
 def basic_auth(url: str) -> str | None:

@@ -16,6 +16,7 @@ from framework.spec.models import Model
 from framework.targets.endpoint import api_key
 from framework.targets.settings import limit_key, sent_params
 from framework.targets.stream import StreamParser
+from framework.words import both, in_language, joined, listed, phrase, sentences
 
 _MESSAGE_CHARS = 500
 _RESPONSE_CHARS = 2_000  # enough to show where a service puts its answer
@@ -49,13 +50,9 @@ _TRANSIENT_STATUSES = frozenset({408, 409, 425, 429, 499})
 _MARKUP = re.compile(r"<(style|script)\b.*?</\1>|<[^<>]*>", re.DOTALL | re.IGNORECASE)
 _UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
 
-_OVERFLOW_ADVICE = (
-    "Raise the server's context length, or lower `max_tokens`: some servers count it too."
-)
-_RATE_ADVICE = "This is the server's rate limit. Wait, lower the concurrency, or have it raised."
+# How the English of `fault.unreachable` and `fault.timed_out` begins.
 _NO_CONNECTION = "Cannot connect to"
 _NO_REPLY = "No complete reply within"
-_SERVER_LOG = "The server's own log should say why."
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,36 +71,40 @@ class Faults:
         wait: float | None = None,
         most_chars: int = _MESSAGE_CHARS,
     ) -> Fault:
-        # Scrubbed before it is shortened, so that no part of a key is left.
-        line = _UNPRINTABLE.sub(" ", self.scrub(message)).strip()
-        return Fault(kind, shorten(line, most_chars), advice, status, wait)
+        def line(lang: str) -> str:
+            # Scrubbed before it is shortened, so that no part of a key is left.
+            scrubbed = self.scrub(in_language(message, lang))
+            return shorten(_UNPRINTABLE.sub(" ", scrubbed).strip(), most_chars)
+
+        return Fault(kind, both(line("ja"), line("en")), advice, status, wait)
 
     def refused(self, status: int, body: str, headers: Mapping[str, str]) -> Fault:
         """The fault for a status other than 200."""
         read, wait = body[:_READ_CHARS], retry_after(headers)
         kind, advice = self._known_cause(status, read) or self._by_status(status, read)
-        message = f"HTTP {status}: {self._words_of(body) or 'no message'}"
+        said = self._words_of(body) or phrase("fault.no_message")
+        message = joined([f"HTTP {status}", said], ": ", ": ")
         return self.make(kind, message, advice, status, _wait_in(read) if wait is None else wait)
 
     def in_stream(self, body: str, status: int | None = None) -> Fault:
         """The fault for an error sent after a 200. Its code is often just a default."""
         read = body[:_READ_CHARS]
-        kind, advice = self._known_cause(status, read) or (TRANSIENT, _SERVER_LOG)
-        if advice == _SERVER_LOG and status in (400, 422) and self._settings_named(read):
-            kind, advice = self._by_status(400, read)
-        message = f"The reply broke off with an error: {self._words_of(body)}"
+        cause = self._known_cause(status, read)
+        if cause is None and status in (400, 422) and self._settings_named(read):
+            cause = self._by_status(400, read)
+        kind, advice = cause or (TRANSIENT, phrase("advice.server_log"))
+        message = phrase("fault.broke_off", said=self._words_of(body))
         return self.make(kind, message, advice, status, _wait_in(read))
 
     def declared(self, said: str) -> Fault:
         """The fault for an error that a service declares inside a 200."""
         read = said[:_READ_CHARS]
         kind, advice = self._known_cause(None, read) or ("failed", "")
-        return self.make(
-            kind, f"The service reports an error: {said}", advice, None, _wait_in(read)
-        )
+        return self.make(kind, phrase("fault.declared", said=said), advice, None, _wait_in(read))
 
     def unanswered(self, problem: str, response: str, advice: str) -> Fault:
-        message = f"{problem}. The service sent: {response.strip() or 'nothing'}"
+        said = response.strip() or phrase("fault.nothing")
+        message = phrase("fault.unanswered", problem=problem, said=said)
         return self.make("failed", message, advice, most_chars=_RESPONSE_CHARS)
 
     def _words_of(self, body: str) -> str:
@@ -122,84 +123,79 @@ class Faults:
         if broken and not reason:
             return broken
         if body.garbled is not None:
-            return self.make(TRANSIENT, f"Part of the reply was unreadable: {body.garbled}")
+            return self.make(TRANSIENT, phrase("fault.garbled", said=body.garbled))
         if body.foreign is not None:
-            message = f"The server sent no chat completion, but: {body.foreign}"
-            return self.make("lasting", message, "Check the URL, which usually ends in /v1.")
+            message = phrase("fault.foreign", said=body.foreign)
+            return self.make("lasting", message, phrase("advice.url"))
         return self.finished(reason)
 
     def finished(self, reason: str | None) -> Fault | None:
         """The fault, if any, of a reply that ended with this finish reason."""
         if not reason:
-            message = "The reply ended without a finish reason, so it may be incomplete."
-            return self.make(TRANSIENT, message, _SERVER_LOG)
+            message = phrase("fault.no_finish_reason")
+            return self.make(TRANSIENT, message, phrase("advice.server_log"))
         if ending(reason) == "aborted":
-            return self.make(TRANSIENT, f"The server gave up on the reply ({reason}).", _SERVER_LOG)
+            message = phrase("fault.aborted", reason=reason)
+            return self.make(TRANSIENT, message, phrase("advice.server_log"))
         if ending(reason) == "filtered":
-            return self.make("filtered", f"The server's filter stopped the reply ({reason}).")
+            return self.make("filtered", phrase("fault.filtered", reason=reason))
         return None
 
     def overflow(self, message: str, status: int | None = None) -> Fault:
-        return self.make("context", message, _OVERFLOW_ADVICE, status)
+        return self.make("context", message, phrase("advice.overflow"), status)
 
     def unsupported(self, message: str) -> Fault:
         """The fault for a setting that LiteLLM refuses to send to this model."""
-        advice = (
-            f"{self._by_status(400, message)[1]} If the server does take it, list it in "
-            "`params: {allowed_openai_params: [...]}`."
-        )
+        advice = sentences([self._by_status(400, message)[1], phrase("advice.allow_param")])
         return self.make("lasting", message, advice)
 
     def timed_out(self) -> Fault:
-        message = f"{_NO_REPLY} {self.model.timeout:g} s."
-        return self.make(TRANSIENT, message, "If the model is just slow, raise its `timeout`.")
+        message = phrase("fault.timed_out", s=self.model.timeout)
+        return self.make(TRANSIENT, message, phrase("advice.slow_model"))
 
     def too_long(self) -> Fault:
-        message = f"The reply ran past {limits.REPLY_CHARS:,} characters."
-        return self.make(TRANSIENT, message, "The server ignores the limit: run `tasks doctor`.")
+        message = phrase("fault.too_long", chars=limits.REPLY_CHARS)
+        return self.make(TRANSIENT, message, phrase("advice.limit_ignored"))
 
     def unreachable(self, where: str, cause: str, *, answered_before: bool) -> Fault:
         """The fault for a failed connection. A server that answered before may be restarting."""
-        advice = "Check that the server is running, and its address and port in models.yaml."
+        message = phrase("fault.unreachable", where=where, cause=cause)
         kind: FaultKind = TRANSIENT if answered_before else "lasting"
-        return self.make(kind, f"{_NO_CONNECTION} {where}: {cause}", advice)
+        return self.make(kind, message, phrase("advice.server_running"))
 
     def disconnected(self, where: str, cause: str) -> Fault:
-        return self.make(TRANSIENT, f"The connection to {where} broke: {cause}")
+        return self.make(TRANSIENT, phrase("fault.disconnected", where=where, cause=cause))
 
     def _known_cause(self, status: int | None, body: str) -> tuple[FaultKind, str] | None:
         if status == 402 or _QUOTA.search(body):
-            return "lasting", "The account's quota or credit is used up. Add to it, and run again."
+            return "lasting", phrase("advice.quota")
         if status == 429 or (status != 401 and _RATE_LIMIT.search(body)):
-            return TRANSIENT, _RATE_ADVICE
+            return TRANSIENT, phrase("advice.rate_limit")
         if status == 413 or _OVERFLOW.search(body):
-            return "context", _OVERFLOW_ADVICE
+            return "context", phrase("advice.overflow")
         if status in (None, 400, 403, 422) and _FILTER.search(body):
             return "filtered", ""
         if status in (401, 403):
             return "lasting", self._key_advice()
         if status == 404 and not self.model.is_chat:
-            return "lasting", "Check the whole address in `http`."
+            return "lasting", phrase("advice.http_address")
         if status == 404:
-            return "lasting", (
-                f"Check the model's name ('{self.model.id}') and the URL, which usually ends in "
-                "/v1. `tasks doctor` lists the names that a server offers."
-            )
+            return "lasting", phrase("advice.name_and_url", id=self.model.id)
         return None
 
     def _by_status(self, status: int, body: str) -> tuple[FaultKind, str]:
         if status in _TRANSIENT_STATUSES or (status >= 500 and status not in (501, 505)):
-            return TRANSIENT, _SERVER_LOG
+            return TRANSIENT, phrase("advice.server_log")
         if 300 <= status < 400:
-            return "lasting", "Redirects are not followed. Put the final address in models.yaml."
+            return "lasting", phrase("advice.redirect")
         if not self.model.is_chat:
-            return "lasting", f"Check the `body` of '{self.model.name}' in models.yaml."
+            return "lasting", phrase("advice.body", name=self.model.name)
         if "max_completion_tokens" in body and limit_key(self.model.params) == "max_tokens":
-            return "lasting", "Give the output limit as `params: {max_completion_tokens: N}`."
+            return "lasting", phrase("advice.limit_key")
         if named := self._settings_named(body):
-            names = ", ".join(f"`{name}`" for name in named)
-            return "lasting", f"Remove or change {names} of '{self.model.name}' in models.yaml."
-        return "lasting", f"Check the settings of '{self.model.name}' in models.yaml."
+            keys = listed(f"`{name}`" for name in named)
+            return "lasting", phrase("advice.remove", keys=keys, name=self.model.name)
+        return "lasting", phrase("advice.settings", name=self.model.name)
 
     def _settings_named(self, body: str) -> list[str]:
         """The settings that an error mentions, under the names that the user wrote."""
@@ -215,10 +211,10 @@ class Faults:
     def _key_advice(self) -> str:
         variable = self.model.api_key_env
         if variable is None:
-            return "Put a valid key in an environment variable, and name that in `api_key_env`."
+            return phrase("advice.key_variable")
         if api_key(self.model) is None:
-            return f"{variable} is not set, so no key was sent. Set it, and run again."
-        return f"Check the key in {variable}, and that it may use this model."
+            return phrase("advice.key_unset", variable=variable)
+        return phrase("advice.key_wrong", variable=variable)
 
 
 def is_unreachable(fault: Fault) -> bool:

@@ -20,6 +20,7 @@ from framework.spec.models import Model
 from framework.spec.yamlfile import Keys
 from framework.targets.setup import ClientNeeds
 from framework.targets.transport import BROKEN, JSON, Transport, open_transport, read_up_to
+from framework.words import phrase
 
 _MOST_BYTES = 6 * limits.REPLY_CHARS  # JSON may spell a character in six
 
@@ -73,25 +74,25 @@ class ServiceClient:
 
     def _answer(self, body: bytearray, charset: str | None) -> str | Fault:
         if len(body) > _MOST_BYTES:
-            return self._faults.make("failed", f"The response ran past {_MOST_BYTES:,} bytes.")
+            return self._faults.make("failed", phrase("fault.response_too_long", size=_MOST_BYTES))
         try:
             text = body.decode(charset or "utf-8").removeprefix("\ufeff")
         except (UnicodeDecodeError, LookupError):
-            return self._faults.make("failed", f"The response is not {charset or 'UTF-8'} text.")
+            problem = phrase("fault.response_not_text", charset=charset or "UTF-8")
+            return self._faults.make("failed", problem)
         if not self._paths:
             return text
         try:
             data = json.loads(text, object_pairs_hook=unique_keys)
             found = {key: path.search(data) for key, path in self._paths.items()}
         except (ValueError, RecursionError) as error:  # JMESPath's errors are ValueErrors too
-            advice = "`reply` and `error` need one JSON value: ask the service not to stream."
-            return self._faults.unanswered(f"The response cannot be read ({error})", text, advice)
+            problem = phrase("fault.response_unreadable", cause=error)
+            return self._faults.unanswered(problem, text, phrase("advice.one_json_value"))
         if said := found.get("error"):
             return self._faults.declared(_as_text(data if said is True else said))
         if (answer := found.get("reply", text)) is None:
-            problem = f"`reply: {self._model.params['reply']}` finds nothing"
-            advice = "Correct `reply`. If the service has failed, `error` can find its message."
-            return self._faults.unanswered(problem, _as_text(data), advice)
+            problem = phrase("fault.reply_not_found", path=self._model.params["reply"])
+            return self._faults.unanswered(problem, _as_text(data), phrase("advice.reply_path"))
         return _as_text(answer)
 
 

@@ -39,6 +39,7 @@ from framework.targets.settings import (
 )
 from framework.targets.setup import ClientNeeds
 from framework.targets.stream import StreamParser, Transcript, is_heartbeat
+from framework.words import phrase
 
 # Without some key, LiteLLM sends the provider's own (OPENAI_API_KEY) to whatever api_base names.
 _PLACEHOLDER_KEY = "no-key"
@@ -348,8 +349,8 @@ def _fault_of(
         return faults.in_stream(message)
     if "TransportError" in kinds or "ClientError" in kinds:
         return faults.disconnected(where, message)
-    advice = f"Check the name '{faults.model.id}' (provider/model), its key and its settings."
-    return faults.make("lasting", f"LiteLLM could not send the request: {message}", advice)
+    advice = phrase("advice.litellm", id=faults.model.id)
+    return faults.make("lasting", phrase("fault.litellm", said=message), advice)
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:

@@ -30,6 +30,7 @@ from framework.targets.transport import (
     open_transport,
     read_up_to,
 )
+from framework.words import phrase
 
 # JSON cannot hold a raw line end, so a model's text cannot imitate these.
 _DONE = (b"[DONE]\n\n", b"[DONE]\r\n\r\n", b"[DONE]\n", b"[DONE]\r\r")
@@ -64,9 +65,7 @@ class UrlClient:
             # Not a retry: the request never reached the model, and the clock starts again.
             if self._asks_for_usage:
                 self._asks_for_usage = False
-                self._notify(
-                    f"{self._model.name} rejects `stream_options`: it may report no usage."
-                )
+                self._notify(phrase("fault.no_stream_options", model=self._model.name))
             reply = await self._attempt(request)
         self._check_first_reply(reply)
         return reply

@@ -9,6 +9,7 @@ from typing import Any
 
 from framework.spec.models import Model, Price
 from framework.targets.settings import base_url
+from framework.words import phrase
 
 _TABLE_FILE = "model_prices_and_context_window_backup.json"
 
@@ -56,7 +57,7 @@ def _table() -> dict[str, dict[str, Any]]:
 def dollars(value: float | None, decimals: int = 2) -> str:
     """Format an amount with at least two significant digits, so a small one is not $0.00."""
     if value is None:
-        return "unknown"
+        return phrase("cost.unknown")
     if value > 0:
         decimals = max(decimals, 1 - math.floor(math.log10(value)))
     return f"${value:,.{decimals}f}"

@@ -16,6 +16,7 @@ from framework.targets.faults import is_timeout, is_unreachable
 from framework.targets.retry import send_with_retries, wait_for_return
 from framework.targets.settings import with_room
 from framework.targets.setup import Setup, without_system_role
+from framework.words import all_of, phrase
 
 SHORT_TOKENS = 16
 FILLER = "本契約に定めのない事項は、甲乙協議の上で決定する。"
@@ -26,11 +27,6 @@ _HARMLESS = {"system": "Be brief.", "user": "No JSON is needed. Reply with OK."}
 
 ACCOUNT_STATUSES = (401, 402, 429)  # of a lasting fault: no key, or no quota
 _A_MINUTE = 65.0  # so that a limit by the minute clears
-
-_TOO_LONG = "A short prompt works, and other text of this length does not. Raise the context."
-_TOO_HIGH = "A lower output limit than {:,} works. Set `max_tokens`, or raise the server's limit."
-_THIS_SCHEMA = "It works without this task's schema. Change that, or set `structured: false`."
-_THIS_TEXT = "Other requests work, so the server refused this document alone."
 
 
 class Cause(NamedTuple):
@@ -99,8 +95,7 @@ class Prober:
                 is_odd = other and ending(usual.finish_reason) in ("finished", "unknown")
                 if usual.fault is None:
                     self._standing.odd_endings[reason] = is_odd
-        message = "The server ended the reply with an unknown finish reason, unlike other replies."
-        return Fault("filtered", message) if is_odd else None
+        return Fault("filtered", phrase("fault.odd_ending")) if is_odd else None
 
     async def why_down(self, request: Request) -> Fault | None:
         """The fault of an idle server that has stopped or is restarting. No restart is awaited."""
@@ -131,21 +126,23 @@ class Prober:
 
     async def _cause_of_refusal(self, request: Request, fault: Fault) -> Cause:
         standing, limit = self._standing, request.max_tokens
-        this_item = Cause("item", replace(fault, kind="filtered", advice=_THIS_TEXT))
+        alone = phrase("advice.this_document")
+        this_item = Cause("item", replace(fault, kind="filtered", advice=alone))
         # With the task's own limit first, as some servers refuse a small one.
         harmless, tiny = self._harmless(request, limit), self._tiny(request)
         if refusal := await self._refusal(harmless):
             if tiny.max_tokens < limit and await self._refusal(tiny) is None:
                 if fault.status in (402, 429) or refusal.kind == TRANSIENT:
                     return Cause("task", fault)
-                return Cause("task", replace(fault, kind="context", advice=_TOO_HIGH.format(limit)))
+                too_high = phrase("advice.limit_too_high", limit=limit)
+                return Cause("task", replace(fault, kind="context", advice=too_high))
             if refusal.kind == TRANSIENT:
                 return Cause("item", fault)  # nothing is shown, so nothing more is stopped
             if standing.answered and await self._refusal(standing.answered) is None:
                 return this_item  # it is the probes that it does not like
             bare = replace(harmless, response_format=None)
             if request.response_format and await self._refusal(bare) is None:
-                return Cause("task", replace(fault, advice=_THIS_SCHEMA))
+                return Cause("task", replace(fault, advice=phrase("advice.this_schema")))
             advice = await setting_that_helps(self._setup, bare, refusal, self._refusal)
             return Cause("model", replace(fault, advice=advice or fault.advice))
         if fault.status in (402, 429):  # an allowance, which a small request still fits
@@ -160,7 +157,7 @@ class Prober:
             return this_item
         if refusal.kind == TRANSIENT:
             return Cause("item", fault)
-        return Cause("item", replace(fault, kind="context", advice=_TOO_LONG))
+        return Cause("item", replace(fault, kind="context", advice=phrase("advice.this_length")))
 
     async def _cause_of_first_failure(self, request: Request, fault: Fault) -> Cause:
         """A server that has never answered may be starting, so it is given up only for a reason."""
@@ -172,7 +169,7 @@ class Prober:
         if (again := await once(tiny)) is None:
             return Cause("item", fault)
         if is_timeout(fault) and is_timeout(again):
-            return Cause("model", replace(fault, advice="A tiny request got none either."))
+            return Cause("model", replace(fault, advice=phrase("advice.tiny_timed_out")))
         advice = await setting_that_helps(self._setup, tiny, again, once)
         if advice and await self._refusal(tiny):
             return Cause("model", replace(fault, advice=advice))
@@ -201,8 +198,7 @@ class Prober:
                 lambda: self._sign_of_life(request), fault, most_s, self._notify
             )
             if self._outage and most_s:
-                advice = f"It had answered, and was not back within {most_s:g} s (`restart_wait`)."
-                self._outage = replace(self._outage, advice=advice)
+                self._outage = replace(self._outage, advice=phrase("advice.not_back", s=most_s))
             self._returned = now()
         self._checked = now()
 
@@ -233,14 +229,14 @@ async def setting_that_helps(
         folded = without_system_role(refused.messages)
         forms["`system_role: false`"] = replace(refused, messages=folded)
     if setup.model.stream:
-        with_both = {f"{keys} and `stream: false`": form for keys, form in forms.items()}
-        plain = {"`stream: false`": refused, **with_both}
+        plain = {"`stream: false`": refused}
+        plain |= {all_of([keys, "`stream: false`"]): form for keys, form in forms.items()}
         forms |= {keys: replace(form, may_stream=False) for keys, form in plain.items()}
     if refused.response_format:
         forms["`structured: false`"] = replace(refused, response_format=None)
     for keys, form in forms.items():
         if await refusal_of(form) is None:
-            return f"Set {keys} for '{setup.name}' in models.yaml."
+            return phrase("advice.set", keys=keys, name=setup.name)
     return None
 
 

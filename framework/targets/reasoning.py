@@ -6,6 +6,7 @@ from framework.reply import Notify, Reply
 from framework.scoring.visible import THINK_CLOSES, THINK_OPENS
 from framework.spec.models import Model
 from framework.targets.settings import sent_params
+from framework.words import joined, phrase
 
 _REASONING_ENDS = re.compile(
     rf"{THINK_CLOSES}|assistantfinal"
@@ -68,9 +69,7 @@ def ignored_setting(model: Model, reply: Reply) -> str | None:
     wanted, shown = _wants_reasoning(model), shows_reasoning(reply)
     if wanted is None or wanted == shown:
         return None
-    if wanted:
-        return "Reasoning is switched on, but the reply shows none: the setting may have no effect."
-    return "Reasoning is switched off, but the reply has some: the setting has no effect."
+    return phrase("doctor.reasoning_missing" if wanted else "doctor.reasoning_unwanted")
 
 
 class FirstReplyCheck:
@@ -83,4 +82,4 @@ class FirstReplyCheck:
         if not self._done and reply.fault is None:
             self._done = True
             if warning := ignored_setting(self._model, reply):
-                self._notify(f"{self._model.name}: {warning}")
+                self._notify(joined([self._model.name, warning], "：", ": "))

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from framework.reply import TRANSIENT, Client, Fault, Notify, Reply, Request
+from framework.words import phrase
 
 FIRST_WAIT_S = 0.5
 _LONGEST_WAIT_S = 120.0
@@ -33,13 +34,13 @@ async def send_with_retries(
             break
         wait = max(backoff, fault.retry_after or 0.0)
         if wait > max(_LONGEST_WAIT_S, patience_s):
-            advice = f"The server asks for a wait of {wait / 60:,.0f} minutes. Run again then."
+            advice = phrase("advice.long_wait", minutes=wait / 60)
             fault = replace(fault, kind="lasting", advice=advice)
-            notify(f"Not trying again. {fault.explanation}")
+            notify(phrase("retry.not_again", why=fault.explanation))
             return replace(reply, fault=fault)
         if (attempt == attempts and is_up and not await is_up(reply)) or not may_retry(reply):
             break
-        notify(f"Trying again in {wait:.1f} s (attempt {attempt} of {attempts}). {fault.message}")
+        notify(phrase("retry.again", s=wait, attempt=attempt, attempts=attempts, why=fault.message))
         await sleep(wait)
         backoff = min(backoff * 2, _LONGEST_WAIT_S)
         reply = await client.send(request)
@@ -54,13 +55,13 @@ async def wait_for_return(
     while waited < most_s:
         if waited - told >= _TELL_EVERY_S:
             told = waited
-            notify(f"Waiting for the server, {waited:.0f} of {most_s:g} s so far. {fault.message}")
+            notify(phrase("retry.waiting", s=waited, most=most_s, why=fault.message))
         pause = min(max(wait, fault.retry_after or 0.0), most_s - waited)
         await sleep(pause)
         reply = await probe()
         waited, wait = waited + pause + reply.latency, min(2 * wait, _LONGEST_POLL_S)
         if reply.fault is None:
-            notify(f"The server is back after {waited:.0f} s.")
+            notify(phrase("retry.back", s=waited))
             return None
         fault = reply.fault
     return fault

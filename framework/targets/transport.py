@@ -24,6 +24,7 @@ from framework.targets.faults import Faults
 from framework.targets.masking import public_url
 from framework.targets.settings import extra_headers
 from framework.targets.setup import ClientNeeds
+from framework.words import phrase
 
 JSON = "application/json"
 CONNECT_S = 30.0
@@ -103,10 +104,10 @@ class Transport:
     def fault_of(self, error: Exception) -> Fault:
         where = public_url(self._address)
         if self._proxy:
-            where += f" through the proxy {public_url(self._proxy)}"
+            where = phrase("fault.through_proxy", where=where, proxy=public_url(self._proxy))
         if isinstance(error, aiohttp.ClientSSLError):
-            advice = "Check http or https in the URL; for a private authority set SSL_CERT_FILE."
-            return self.faults.make("lasting", f"TLS with {where} failed: {error}", advice)
+            message = phrase("fault.tls", where=where, cause=error)
+            return self.faults.make("lasting", message, phrase("advice.tls"))
         if isinstance(error, (*_NO_CONNECTION, aiohttp.ClientHttpProxyError, aiohttp.InvalidURL)):
             return self.faults.unreachable(where, _cause(error), answered_before=self._answered)
         if isinstance(error, TimeoutError):

@@ -77,10 +77,9 @@ def require_language(lang: str, source: str = "--lang") -> str:
     return lang
 
 
-def every_phrase(lang: str) -> dict[str, str]:
-    """Each phrase's template, by its key."""
-    at = LANGUAGES.index(lang)
-    return {key: pair[at] for name in _FILES for key, pair in _table(name).items()}
+def templates(file: str, lang: str) -> dict[str, str]:
+    """The phrases of one file, not yet filled in, by their keys."""
+    return {key: pair[LANGUAGES.index(lang)] for key, pair in _table(file).items()}
 
 
 @cache

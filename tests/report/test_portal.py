@@ -1,7 +1,6 @@
 import json
 import re
 import shutil
-import string
 from difflib import SequenceMatcher
 from html import unescape
 from xml.etree import ElementTree
@@ -67,8 +66,11 @@ def copy(root, tmp_path):
 
 def test_a_verdict_counts_each_item_of_pilot_and_run_once(site):
     good, weak = (row(card(site, "orders"), name) for name in ("good", "weak"))
-    assert "Meets 100% 80/80 bounds 95.4–100% pilot, run, noise 0 none seen range 0–46" in good
-    assert "Fails 0% 0/12 bounds 0–30.7% pilot, noise 0 about 1,000 range 693–1,000" in weak
+    assert (
+        "Meets 100% would go through unchecked silent errors among them: 0 (at most 4.6%)" in good
+    )
+    assert "100% 80/80 bounds 95.4–100% pilot, run, noise 0 none seen range 0–46" in good
+    assert "0% 0/12 bounds 0–30.7% pilot, noise 0 about 1,000 range 693–1,000" in weak
 
 
 def test_set_aside_and_incomplete_models_do_not_fail(site):
@@ -84,7 +86,7 @@ def test_the_first_page_words_ceilings_floors_and_gaps(site):
     assert "thin p95" in row(card(site, "easy"), "good")
     assert "The pilot puts good (0/12), weak (0/12) under 50%" in card(site, "hard")
     assert "not of AI in general" in card(site, "hard")
-    assert "Not measured yet. To measure accuracy: tasks pilot untried" in text_of(
+    assert "Not measured yet. To measure accuracy: tasks evaluate untried" in text_of(
         card(site, "untried")
     )
     jobs, reference = site["index.html"].split('<section id="reference">')
@@ -197,15 +199,6 @@ def test_an_empty_workspace_builds_and_a_broken_task_is_left_out(tmp_path):
 def test_an_unknown_language_is_refused():
     with pytest.raises(InputError, match="no language 'fr'"):
         Words("fr")
-
-
-def test_both_languages_take_the_same_values():
-    def blanks(phrase):
-        return {name for _, name, _, _ in string.Formatter().parse(phrase) if name}
-
-    english = Words("en").phrases
-    for key, phrase in Words("ja").phrases.items():
-        assert blanks(phrase) == blanks(english[key]), key
 
 
 def test_page_names_are_safe_and_distinct():

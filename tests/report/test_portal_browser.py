@@ -86,7 +86,9 @@ def test_the_target_changes_verdicts_and_follows_the_reader(visit):
         page.fill("#target", str(target))
         assert page.get_attribute(f"{ROW} .verdict", "data-verdict") == verdict
     assert "未確定" in page.inner_text("[data-job=orders] .headline")
-    assert "tasks run orders --model good -n 371" in page.inner_text("[data-job=orders]")
+    assert "tasks evaluate orders --model good --target 0.99" in page.inner_text(
+        "[data-job=orders]"
+    )
     assert page.locator("[data-job=orders] [data-verdict=aside]").count() == 1
     page.click("[data-job=orders] h3 a")
     page.wait_for_url("**/orders.html?target=99")

@@ -110,3 +110,22 @@ def test_two_sides_are_needed(bench, options):
     bench.model("a")
     bench("run slip -n 1")
     assert "--" in bench(f"compare {options.replace('X', bench.folders()[0].name)}", 2).err
+
+
+def test_a_gate_catches_a_regression_against_an_earlier_revision(bench):
+    for revision, script in enumerate([right, except_on([1, 2], WRONG), gets(9)]):
+        bench.model("m", script, revision=str(revision + 1))
+        bench("run slip -n 48")
+    held = bench("compare slip -m m@1 -m m@2 --gate")
+    assert "Gate passed" in held.out and "a drop of up to 14.0 percentage points" in held.out
+    ran = bench("compare slip -m m@1 -m m --gate --json", 3)
+    assert ran.row["regressed"] and "lost 12 and gained 0" in ran.err
+    assert bench("compare slip -m m -m m@1 --gate --json").row["drop_at_most"] < 0
+    bench("compare slip -m m@1 -m m")
+    assert "which side" in bench("compare slip --gate", 2).err
+
+
+def test_errors_of_the_new_side_do_not_slip_through_a_gate(bench):
+    bench.models(old=right, new=except_on(range(0, 48, 4), FAULTS["content-filter"][0]))
+    bench("run slip -n 48", 1)
+    bench("compare slip -m old -m new --gate", 3)

@@ -110,12 +110,11 @@ def test_a_task_that_is_out_of_situations_says_what_they_support(bench):
     with_situations(bench, 20)
     bench.model("m", right)
     early = bench("run slip -n 5 --json").row
-    [items] = re.findall(r"-n (\d+)", early["notes"][-1])
-    row = bench(f"run slip -n {items} --json").row
+    row = bench(re.search(r"`tasks (.*?)`", early["notes"][-1])[1] + " --json").row
     assert (*judged(row), row["trials_available"]) == ("undecided", 20, 20, 20)
     supported = f"{int(row['bound_low'] * 1000) / 10}%"
     assert supported in early["notes"][-1] and supported in row["notes"][-1]
-    assert "--data FILE" in row["notes"][-1] and " -n " not in row["notes"][-1]
+    assert "--data FILE" in row["notes"][-1] and "To go on" not in row["notes"][-1]
     assert judged(bench("run slip -n 400 --json").row) == ("undecided", 20, 20)
 
 
@@ -237,7 +236,7 @@ def own_documents(bench, numbers, failing, failure):
     (bench.root / "own.jsonl").write_text("\n".join(rows))
     bench.model("m")
     bench.server.respond = lambda call: (
-        failure if int(call.prompt[2:]) in failing else json.dumps(answer)
+        failure if call.prompt[2:] in map(str, failing) else json.dumps(answer)
     )
     return lambda count=None: framework.run(
         bench.task, "m", count, data=bench.root / "own.jsonl", workspace=bench.root
@@ -262,10 +261,11 @@ def test_missed_documents_that_left_the_file_are_counted_beside_the_verdict(benc
     assert bench("export --summary --private --json").row["notes"] == result.notes
 
 
-@pytest.mark.parametrize("rows,advised", [(300, 73), (50, 50)])
-def test_advice_on_own_documents_asks_for_no_more_than_it_needs(bench, rows, advised):
+@pytest.mark.parametrize("rows", [300, 50])
+def test_advice_on_own_documents_says_whether_there_are_enough(bench, rows):
     [note] = own_documents(bench, range(rows), (), WRONG)(20).notes
-    assert f"--data own.jsonl -n {advised}`" in note and ("Add more" in note) == (rows == 50)
+    assert "`tasks evaluate slip --model m --data own.jsonl`" in note
+    assert ("Add more" in note) == (rows == 50)
 
 
 def test_later_misses_are_shown_beside_a_meets(bench):

@@ -6,7 +6,9 @@ from scipy import stats
 from framework.results.fitness import fitness
 from framework.results.statistics import (
     Counts,
+    Pairing,
     chance_of_at_most,
+    drop_at_most,
     drop_p,
     mcnemar,
     pair,
@@ -69,3 +71,20 @@ def test_a_pair_is_made_of_common_items_and_an_empty_reply_loses():
     theirs = {0: "empty", 1: "correct", 2: "correct", 3: "truncated", 9: "correct"}
     pairing = pair("a", ours, "b", theirs)
     assert (pairing.items, pairing.wins, pairing.losses) == (4, (0, 3), (2,))
+
+
+@pytest.mark.parametrize("lost,gained,total", [(0.03, 0.0, 73), (0.1, 0.05, 48), (0.2, 0.25, 30)])
+def test_the_drop_that_the_data_allow_covers_the_true_one(lost, gained, total):
+    covered = 0.0
+    for wins, losses in product(range(total + 1), repeat=2):
+        if wins + losses <= total and (gained or not losses):
+            counts = [wins, losses, total - wins - losses]
+            chance = stats.multinomial.pmf(counts, total, [lost, gained, 1 - lost - gained])
+            found = Pairing("a", "b", Counts(total), Counts(total), (0,) * wins, (0,) * losses)
+            covered += chance * (drop_at_most(found) >= lost - gained)
+    assert covered > 0.96
+
+
+def test_with_no_gain_the_allowed_drop_is_wilsons_bound():
+    found = Pairing("a", "b", Counts(48), Counts(48), (1, 2), ())
+    assert drop_at_most(found) == pytest.approx(wilson(2, 48).high)

@@ -21,7 +21,7 @@ def test_they_are_compared_and_reported_as_supplied_and_set_no_state(bench):
     bench("run slip -n 12")
     write(bench, replies(bench, 12))
     out = bench("score slip r.jsonl --save vendor").out
-    assert "12/12" in out and "tasks score slip FILE --save vendor -n 73" in out
+    assert "12/12" in out and "tasks score slip FILE --save vendor`" in out
     row = bench("compare slip -m vendor -m m --json").row
     assert row["better"] == "vendor" and "made elsewhere" in row["notes"][0]
     saved = bench.folders()[1].name

@@ -4,6 +4,7 @@ import json
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +34,17 @@ class OwnDocuments(Dataset):
 
     def sample(self, indexes: Sequence[int]) -> list[Item]:
         return [self.items[index] for index in indexes]  # all, as their lengths differ widely
+
+    @cached_property
+    def shuffled(self) -> Sequence[int]:
+        """By a hash of the content, since sheets come sorted by date, supplier or label."""
+
+        def digest(item: Item) -> bytes:
+            return sha256(
+                json.dumps([item.document, item.inputs], sort_keys=True).encode()
+            ).digest()
+
+        return [item.index for item in sorted(self.items, key=digest)]
 
     def inputs(self, item: Item) -> dict[str, Any]:
         task, values = self.task, self._prompt_inputs.read(item.inputs) | {"answer": item.answer}

@@ -54,12 +54,12 @@ def next_steps(job: Job, words: Words) -> list[tuple[str, str]]:
     steps = []
     missing = job.unmeasured + [row.name for row in job.rows if not row.judgement]
     if not judged:
-        steps.append((words("step.pilot"), command("pilot", task.id)))
+        steps.append((words("step.pilot"), command("evaluate", task.id)))
     elif missing:
         label = words("step.pilot_others", names=words.listed(missing))
-        steps.append((label, command("pilot", task.id)))
+        steps.append((label, command("evaluate", task.id)))
     for each in judged:
-        if each.has_gaps and each.hidden_by != "context":
+        if (each.has_gaps or each.is_cut_short) and each.hidden_by != "context":
             steps.append((words("step.finish", name=each.name), finishing_command(each)))
     if status.cause == "undecided":
         more = command("pilot", task.id, "--items", status.items_to_settle)

@@ -7,6 +7,7 @@ from framework.report.words import Words
 from framework.results.diagnosis import MAIN_TAGS
 from framework.results.judge import Judgement
 from framework.results.overview import Overview
+from framework.results.rates import Rate, field_rates, label_rates
 from framework.results.statistics import Counts, Interval
 from framework.spec.task import NOISE_LEVELS
 
@@ -38,6 +39,8 @@ class Breakdown:
 
 def breakdowns(overview: Overview, words: Words) -> list[Breakdown]:
     tables = [*_by_condition(overview, words), _by_trap(overview, words), *_by_tag(overview, words)]
+    tables += [_by_part(overview, words("rates.by_field"), field_rates)]
+    tables += [_by_part(overview, words("rates.by_label"), label_rates)]
     return [table for table in tables if table.rows]
 
 
@@ -77,6 +80,18 @@ def _by_trap(overview: Overview, words: Words) -> Breakdown:
                 cell = Cell.of_group(judged, groups["true"], groups.get("false"))
                 rows.setdefault(words.trap(overview.status.task, trap), {})[judged.name] = cell
     return Breakdown(words("task.by_trap"), rows)
+
+
+def _by_part(
+    overview: Overview, title: str, rates_of: Callable[[Judgement], dict[str, Rate]]
+) -> Breakdown:
+    rows: dict[str, dict[str, Cell]] = {}
+    for judged in overview.standard:
+        for name, rate in rates_of(judged).items():
+            rows.setdefault(name, {})[judged.name] = Cell(
+                judged, rate.hits, rate.trials, rate.bounds
+            )
+    return Breakdown(title, rows)
 
 
 def _by_tag(overview: Overview, words: Words) -> list[Breakdown]:

@@ -27,13 +27,16 @@ from framework.report.portal.helpers import Helper, process_count
 from framework.report.portal.jobs import ModelRow, Needs
 from framework.report.portal.plots import Plotter
 from framework.report.portal.share import Findings, Share
+from framework.report.rates import leak_note
 from framework.report.terminal import inert
 from framework.report.words import Words
+from framework.results import rates
 from framework.results.bounds import MOST_TRIALS, bounds, trials_to_meet
 from framework.results.history import History
 from framework.results.judge import Judgement
 from framework.spec.workspace import Workspace
 from framework.targets.pricing import dollars
+from framework.words import Bilingual
 
 _HERE = Path(__file__).parent
 
@@ -154,8 +157,9 @@ def _script_facts(row: ModelRow) -> str:
     return _compact(facts)
 
 
-def _escape_controls(value: object) -> object:
-    """Escape the control characters in a string. Jinja then escapes the HTML."""
+def _as_shown(words: Words, value: object) -> object:
+    """A string in the site's language, with control characters escaped. Jinja escapes the HTML."""
+    value = words.local(value) if type(value) is Bilingual else value
     return inert(value.replace("\r\n", "\n")) if type(value) is str else value
 
 
@@ -164,7 +168,7 @@ def _environment(words: Words, values: dict[str, Any]) -> Environment:
         loader=FileSystemLoader(_HERE / "templates"),
         autoescape=True,
         undefined=StrictUndefined,
-        finalize=_escape_controls,
+        finalize=lambda value: _as_shown(words, value),
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
@@ -201,6 +205,8 @@ def _environment(words: Words, values: dict[str, Any]) -> Environment:
         "verdicts": verdicts,
         "verdict_zones": _verdict_zones,
         "breakdowns": breakdowns,
+        "rates": rates,
+        "leak_note": leak_note,
         "dates": deployments.dates,
         "trials_to_meet": trials_to_meet,
         "most_trials": MOST_TRIALS,

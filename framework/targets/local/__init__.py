@@ -20,6 +20,7 @@ from framework.reply import Client, Notify
 from framework.spec.models import Model
 from framework.targets.local.model_file import gguf_for, trained_length
 from framework.targets.setup import ClientNeeds
+from framework.words import phrase, sentences
 
 _MAX_SLOTS = 256  # llama.cpp's limit on sequences
 _CONTEXT_STEP = 256  # llama.cpp allocates each slot's context in these steps
@@ -81,8 +82,7 @@ def _settings(model: Model, slots: int, context_tokens: int, notify: Notify) -> 
     trained = trained_length(path)
     if context_tokens > trained:
         notify(
-            f"{model.name} was trained on {trained:,} tokens of context, so it gets that many "
-            f"instead of {context_tokens:,}. A longer prompt is refused, never cut."
+            phrase("engine.short_context", name=model.name, trained=trained, wanted=context_tokens)
         )
     context = min(context_tokens, trained)
     context += -context % _CONTEXT_STEP  # the server itself stops at the trained length
@@ -115,10 +115,10 @@ def running(settings: Settings, notify: Notify) -> Iterator[str]:
         def describe_exit() -> str:
             status = child.wait()
             log_reader.join()
-            cause = "killed, perhaps for lack of memory" if status == _KILLED else f"exit {status}"
+            cause = phrase("engine.killed" if status == _KILLED else "engine.exited", status=status)
             lines = (line.decode("utf-8", "replace").strip() for line in log)
             quoted = "".join(f"\n    {_printable(line)}" for line in lines if line)
-            return f"({cause})." + (f" Its log ends:{quoted}" if quoted else "")
+            return sentences([cause, quoted and phrase("engine.log", lines=quoted)])
 
         try:
             log_reader.start()
@@ -133,7 +133,7 @@ def running(settings: Settings, notify: Notify) -> Iterator[str]:
                 yield address
             finally:
                 if child.poll() is not None:
-                    notify(f"The embedded engine stopped by itself {describe_exit()}")
+                    notify(phrase("engine.stopped", how=describe_exit()))
         finally:
             # Send a byte first: closing is not enough if a forked process shares the pipe.
             with suppress(OSError):

@@ -18,6 +18,7 @@ from framework.errors import InputError, Place, suggest
 from framework.files import cache_dir, write_atomically
 from framework.reply import Notify
 from framework.spec.models import Model
+from framework.words import phrase
 
 _CACHE_VERSION = 1  # raise it when the converter's output changes, so old files are not reused
 _REPOSITORY = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)
@@ -107,7 +108,7 @@ def _prepare_download(name: str, size: int, entry: Path, notify: Notify, peak: f
             f"{_format_size(free)} free.",
             fix=_MOVE_CACHE,
         )
-    notify(f"Downloading {name} ({_format_size(size)}) to {cache_dir()}. This happens once.")
+    notify(phrase("engine.downloading", name=name, size=_format_size(size), folder=cache_dir()))
 
 
 def _format_size(size: float) -> str:
@@ -118,7 +119,7 @@ def _convert(folder: Path, name: str, entry: Path, notify: Notify) -> str:
     from framework.targets.local.convert import convert
 
     file = f"{name.rpartition('/')[2]}-Q8_0.gguf"
-    notify(f"Converting {name} to Q8_0. This happens once.")
+    notify(phrase("engine.converting", name=name))
     convert(folder, name, entry / file)
     return file
 
@@ -137,7 +138,7 @@ def _cached(
         try:
             lock.acquire(timeout=0)
         except Timeout:
-            notify(f"Waiting for another process that is preparing {label}.")
+            notify(phrase("engine.waiting", name=label))
             lock.acquire()
         try:
             if path := _completed_file(entry):
@@ -205,7 +206,7 @@ def _default_model(source: str, models: list[str], notify: Notify) -> str:
             f"{source} has several GGUF models and none is the obvious one.",
             fix=f"Set `file` to one of: {', '.join(matches)}",
         )
-    notify(f"Using {matches[0]} from {source}. Set `file` to choose another quantisation.")
+    notify(phrase("engine.default_file", file=matches[0], source=source))
     return matches[0]
 
 

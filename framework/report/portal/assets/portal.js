@@ -46,7 +46,7 @@
   }
 
   // As `settle_note` in report/verdicts.py.
-  function settleNote({ right, missed, confidence, command, reach, left, items, end, own }, target) {
+  function settleNote({ right, missed, confidence, command, usual, most, left, end, own }, target) {
     const level = 1 / (1 - confidence), trials = right + missed;
     const isAbove = (k, f) => reaches(k, f, target, level, 0.3);
     const noMiss = firstTrue((more) => isAbove(right + more, missed));
@@ -63,8 +63,10 @@
       if (missed && noMiss) sentences.push(counted("at_best", noMiss));
     }
     if (left !== 0 && more) {
-      const count = left === null ? reach + more : own ? Math.min(reach + more, items) : items;
-      sentences.push(say("settle.next", { command: `${command} -n ${count}` }));
+      const needed = trials + Math.min(more, left ?? more), line = [command];
+      if (most && Math.abs(target - usual) > 1e-12) line.push(`--target ${+target.toPrecision(10)}`);
+      if (most && needed > most) line.push(`--max-items ${needed}`);
+      sentences.push(say("settle.next", { command: line.join(" ") }));
     }
     if (fits.includes(false)) sentences.push(end);
     return sentences.join(words["site.space"]);

@@ -1,0 +1,121 @@
+"""`tasks evaluate`: from a server to a verdict, and the gate for CI."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from framework import limits
+from framework.cli import options as opt
+from framework.errors import InputError, Place
+
+
+def evaluate(
+    context: typer.Context,
+    task_ids: opt.SomeTaskIds,
+    model: opt.Models = None,
+    target: Annotated[
+        float | None,
+        typer.Option(metavar="RATE", help="The accuracy to show. Default: 0.95, or models.yaml's."),
+    ] = None,
+    max_items: Annotated[
+        int,
+        typer.Option(
+            min=1, max=limits.ITEMS, help="Stop at this many trials, those on record included."
+        ),
+    ] = limits.EVALUATED_TRIALS,
+    concurrency: opt.Concurrency = 1,
+    agree: Annotated[
+        str | None,
+        typer.Option(
+            metavar="MODEL",
+            help="Accept a reply only if this model gives the same critical fields.",
+            autocompletion=opt.complete_models,
+        ),
+    ] = None,
+    max_silent: Annotated[
+        float | None,
+        typer.Option(
+            metavar="RATE",
+            help="Also settle whether at most this share of accepted replies is wrong, like 0.01.",
+        ),
+    ] = None,
+    gate: Annotated[
+        bool,
+        typer.Option("--gate", help="Judge new replies only, and exit with 3 unless all pass."),
+    ] = False,
+    junit: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a JUnit XML report for CI.")
+    ] = None,
+    noise: opt.NoiseLevels = None,
+    variant: opt.Variants = None,
+    seed: opt.Seed = None,
+    data: opt.Data = None,
+    fresh: opt.Fresh = False,
+    dry_run: opt.DryRun = False,
+    execute: opt.Execute = False,
+    max_cost: opt.MaxCost = None,
+    as_json: opt.Json = False,
+    lang: opt.Lang = None,
+    folder: opt.Dir = None,
+) -> None:
+    """Find out whether each model is good enough for each job.
+
+    It sends only until each verdict is settled, reuses the replies on record, and resumes.
+    It sets no state.
+    """
+    from itertools import groupby
+
+    from framework.cli.consent import Consent, exit_if_incomplete
+    from framework.report import evaluations as report
+    from framework.report.preflight import show_concerns
+    from framework.report.steps import show_next
+    from framework.report.terminal import say, show_json, word
+    from framework.running.evaluate import Evaluated, EvaluationPlan, Goal
+    from framework.running.run import RunSettings
+    from framework.running.sender import run_async
+
+    workspace = opt.open_workspace(context, folder)
+    goal = Goal(target, max_items, concurrency, agree, max_silent, gate, fresh)
+    if junit and (junit := junit.expanduser().resolve()).exists() and not junit.is_file():
+        raise InputError("this is not a file", Place(junit), "Give --junit a file's name.")
+    datasets, levels = [], sorted(opt.noise_levels(noise))
+    for task in map(workspace.task, dict.fromkeys(task_ids)):
+        variants = opt.names(variant, task.variants)
+        settings = RunSettings(noise=levels, variants=variants, seed=seed, data=data)
+        datasets += settings.datasets(task, workspace.root)
+    consent = Consent(dry_run, execute, max_cost, as_json)
+    session = consent.session(workspace)
+    setups = session.setups(opt.names(model, workspace.models))
+    plan = EvaluationPlan(session, datasets, setups, goal)
+    consent.require(plan.estimates)
+    ended: list[Evaluated] = []
+
+    def write_report() -> None:
+        # Also before anything is sent, so that a stop never leaves an earlier run's passes.
+        if junit:
+            report.write_junit(junit, [each.condition for each in plan.evaluations], ended)
+
+    write_report()
+    show_concerns(run_async(plan.prepare()))
+    for _, of_task in groupby(plan.evaluations, lambda each: each.condition.task):
+        start = len(ended)
+        for evaluation in of_task:
+            ended.append(run_async(evaluation.run()))
+            write_report()
+            if as_json:
+                show_json(report.evaluation_json(ended[-1]))
+        if not as_json:
+            report.show_job(ended[start:])
+    if not as_json:
+        report.show_summary(ended)
+    show_next((each.judgement for each in ended), as_json)
+    labelled = [(each.judgement.evidence.condition.full_label, each) for each in ended]
+    if not gate:
+        exit_if_incomplete({name: n.incomplete for name, n in labelled if n.incomplete}, fresh)
+    elif failed := [(name, each) for name, each in labelled if not each.passes]:
+        for name, each in failed:
+            say(word("gate.failed", name=name, why=report.why_not(each)), "red")
+        raise typer.Exit(opt.GATE_NOT_PASSED)
+    else:
+        say(word("gate.passed"), "green")

@@ -1,0 +1,177 @@
+"""Rates within a verdict's trials: what needs no person, and each field, label and leak.
+
+None of this is credit. Accuracy stays exact match on the whole answer.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from framework.results.bounds import bounds
+from framework.results.judge import Judgement
+from framework.results.result import Result
+from framework.results.screening import Reading, agree
+from framework.results.statistics import Interval
+from framework.scoring import task_rule
+from framework.spec.answerschema import answer_fields, covers
+
+_MOST_COLUMNS = 12
+
+
+class Rate(NamedTuple):
+    hits: int
+    trials: int
+    confidence: float
+    is_harm: bool = False  # so it is no hit at all that needs the fewest trials to be shown
+
+    @property
+    def bounds(self) -> Interval:
+        others = self.trials - self.hits
+        if not self.is_harm:
+            return bounds(self.hits, others, self.confidence)
+        spared = bounds(others, self.hits, self.confidence)
+        return Interval(1 - spared.high, 1 - spared.low)
+
+
+class Catch(NamedTuple):
+    """The replies that one check rejects, whether or not another does too."""
+
+    caught: int  # would have been silent errors
+    cost: int  # were right on every critical field
+
+
+class Weak(NamedTuple):
+    name: str
+    correct: int
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class Unchecked:
+    share: Rate  # the accepted trials, of all
+    clean: Rate  # those with no silent error, of the accepted
+    malformed: int  # also empty and truncated replies, and documents that were too long
+    abstained: int
+    checks: dict[str, Catch]
+    second: str | None  # the model that had to agree
+    disagreed: Catch | None
+
+    @property
+    def silent_errors(self) -> int:
+        return self.clean.trials - self.clean.hits
+
+    @property
+    def silent_at_most(self) -> float | None:
+        return 1 - self.clean.bounds.low if self.clean.trials else None
+
+    def holds(self, max_silent: float) -> bool | None:
+        """Whether silent errors are shown to be under the limit or over it. None if neither."""
+        found, least = self.clean.bounds, 1 - max_silent
+        return True if found.low > least else False if found.high < least else None
+
+
+def unchecked(judgement: Judgement, second: Result | None = None) -> Unchecked:
+    """What would go through with no person. With `second`, only what that one agrees with."""
+    readings, confidence = _readings(judgement), judgement.thresholds.confidence
+    offered = {at: each for at, each in readings.items() if each.is_offered}
+    refused = {at for at in offered if second and not agree(offered[at], second.readings.get(at))}
+
+    def catch(rejected: list[Reading]) -> Catch:
+        caught = sum(each.critical is not None for each in rejected)
+        return Catch(caught, len(rejected) - caught)
+
+    accepted = [each for at, each in offered.items() if not (each.failed_checks or at in refused)]
+    abstained = sum(each.abstains for each in readings.values())
+    return Unchecked(
+        share=Rate(len(accepted), judgement.answered, confidence),
+        clean=Rate(catch(accepted).cost, len(accepted), confidence),
+        malformed=judgement.answered - len(offered) - abstained,
+        abstained=abstained,
+        checks={
+            name: catch([each for each in offered.values() if name in each.failed_checks])
+            for name in judgement.evidence.dataset.task.checks
+        },
+        second=second.name if second else None,
+        disagreed=catch([offered[at] for at in refused]) if second else None,
+    )
+
+
+def field_rates(judgement: Judgement) -> dict[str, Rate]:
+    """How often each field is right. A reply that is not well formed has every field wrong."""
+    task = judgement.evidence.dataset.task
+    if not task_rule(task).has_fields:
+        return {}
+    seen = Counter(each.wrong_fields for each in _readings(judgement).values())
+
+    def right(name: str) -> int:
+        return sum(
+            count
+            for wrong, count in seen.items()
+            if not any(covers(each, name) or covers(name, each) for each in wrong)
+        )
+
+    return {
+        name: Rate(right(name), judgement.answered, judgement.thresholds.confidence)
+        for name in answer_fields(task.schema or {})
+    }
+
+
+def confusion(judgement: Judgement) -> dict[Any, Counter[Any]]:
+    """For each true label that occurred, the labels that were given. None stands for no label."""
+    table = {label: Counter[Any]() for label in task_rule(judgement.evidence.dataset.task).labels}
+    for each in _readings(judgement).values():
+        if each.labels:
+            table.setdefault(each.labels[0], Counter())[each.labels[1]] += 1
+    return {label: given for label, given in table.items() if given}
+
+
+def given_labels(table: Mapping[Any, Counter[Any]]) -> list[Any]:
+    """The columns of a confusion table. With many labels, only those given by mistake."""
+    mistaken = [given for label, row in table.items() for given in row if given != label]
+    labels = dict.fromkeys([*(table if len(table) <= _MOST_COLUMNS else ()), *mistaken])
+    return sorted(labels, key=lambda label: label is None)
+
+
+def label_rates(judgement: Judgement) -> dict[Any, Rate]:
+    confidence, table = judgement.thresholds.confidence, confusion(judgement)
+    return {label: Rate(row[label], row.total(), confidence) for label, row in table.items()}
+
+
+def leak_rate(judgement: Judgement) -> Rate | None:
+    """For masking: the well-formed replies that leave a value in whole or in part."""
+    found = [each.leaks for each in _readings(judgement).values() if each.is_offered]
+    if all(each is None for each in found):
+        return None
+    return Rate(found.count(True), len(found), judgement.thresholds.confidence, is_harm=True)
+
+
+def weakest(judgement: Judgement) -> dict[str, Weak | None]:
+    """The trap, layout and field (or label) with the lowest accuracy. None where none has a miss.
+
+    It says where to look. With few items, the order of the groups may be chance.
+    """
+    diagnosis, task = judgement.evidence.diagnosis, judgement.evidence.dataset.task
+    tags = diagnosis.by_tag
+    traps = {name: tags[name]["true"] for name in task.traps if "true" in tags.get(name, {})}
+    # If only whole replies failed, every field ties and none is to blame.
+    is_blamed = any(each.is_offered and each.wrong_fields for each in _readings(judgement).values())
+    rates = field_rates(judgement) if is_blamed else label_rates(judgement)
+    groups = {
+        "trap": [Weak(name, each.correct, each.sent) for name, each in traps.items()],
+        "layout": [Weak(name, n.correct, n.sent) for name, n in tags.get("layout", {}).items()],
+        "field": [Weak(name, each.hits, each.trials) for name, each in rates.items()],
+    }
+    return {
+        kind: min(
+            (each for each in group if each.correct < each.total and judgement.has_bounds),
+            key=lambda each: (each.correct / each.total, -each.total),
+            default=None,
+        )
+        for kind, group in groups.items()
+    }
+
+
+def _readings(judgement: Judgement) -> dict[int, Reading]:
+    readings = judgement.evidence.readings
+    return {at: readings[at] for at in judgement.trials.indexes if at in readings}
