@@ -15,6 +15,7 @@ def pytest_configure(config):
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
     """Only real models use the real cache. A hook, so that it comes before every fixture."""
+    os.environ.pop("GYOMU_BENCH_LANG", None)
     embedded = item.get_closest_marker("embedded")
     os.environ[_CACHE] = _USERS_CACHE if embedded else item.config.scratch_cache.name
 
@@ -31,6 +32,7 @@ def bench(tmp_path, monkeypatch, capsys):
         pass
 
     monkeypatch.setattr(retry, "sleep", no_wait)
+    monkeypatch.setattr("framework.report.terminal._language", "en")  # and again afterwards
     monkeypatch.setattr(bundled, "TASKS", tmp_path / "no-bundled-tasks")
     with StandIn() as server:
         yield Bench(tmp_path / "workspace", server, monkeypatch, capsys)

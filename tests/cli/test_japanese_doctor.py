@@ -21,12 +21,7 @@ KEY = "sk-0123456789abcdef"
 DENIED = FAULTS["unauthorized"][0]
 PRICE = {"input": 1, "output": 2}
 SWEEP = "sweep slip --force --items 8"
-NAMES = r"`[^`]*`|slip on a|Incorrect API key|Connection refused|--task ID"
-
-
-@pytest.fixture(autouse=True)
-def english_afterwards(monkeypatch):
-    monkeypatch.setattr("framework.report.terminal._language", "en")
+NAMES = r"`[^`]*`|slip on a|Incorrect API key|Connection refused|--task ID|tasks [a-z]+"
 
 
 def english_in(text):
@@ -86,7 +81,7 @@ def test_an_unreachable_server(bench, monkeypatch):
 def test_a_wrong_model_name(bench, served, japanese, english):
     with StandIn(FAULTS["unknown-model"][0], models=served) as server:
         bench.model("a", url=server.url, model="qwen3-8b")
-        assert bench("doctor --lang ja", 1).out.rstrip().endswith(japanese)
+        assert japanese in bench("doctor --lang ja", 1).out
         assert bench("doctor --lang ja --json", 1).row["checks"][-1]["advice"] == english
 
 

@@ -144,7 +144,14 @@ def test_the_readers_target_gives_what_that_target_in_models_yaml_gives(bench, e
             for percent, rows in expected.items():
                 page.fill("#target", percent)
                 shown = page.locator("tr[data-facts]").evaluate_all(read)
+                # The reader's target is not in models.yaml, so the advised command names it.
+                own = "" if percent == "95" else f" --target {float(percent) / 100:g}"
                 assert {model: tuple(rest) for model, *rest in shown} == {
-                    model: (row["verdict"], row["notes"][-1] if row["verdict"] == OPEN else "")
+                    model: (
+                        row["verdict"],
+                        re.sub(r"(--model [\w-]+)", rf"\1{own}", row["notes"][-1])
+                        if row["verdict"] == OPEN
+                        else "",
+                    )
                     for model, row in rows.items()
                 }
