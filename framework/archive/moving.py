@@ -9,7 +9,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from framework.archive.store import MANIFEST, PRIVATE, RECORDS, REMOVED, Archive, Run
+from framework.archive.store import (
+    GATE_FAILED,
+    LAST,
+    MANIFEST,
+    PRIVATE,
+    RECORDS,
+    REMOVED,
+    UNFINISHED,
+    Archive,
+    Run,
+)
 from framework.errors import InputError, Place, suggest
 from framework.spec.models import require_name
 
@@ -70,10 +80,11 @@ def import_runs(archive: Archive, source: Path, name: str | None) -> Imported:
     shared = set()
     for run in new:
         model, is_ours = run.manifest.model.name, removed.get(run.folder.name) == run.folder
+        if is_ours and not name and run.folder.name not in here:
+            run.folder.rename(run.folder.parent.parent / run.folder.name)
+            continue
         _copy(archive, run, suffix, renamed.get(model))
-        if is_ours and not name:
-            shutil.rmtree(run.folder)
-        elif (run.manifest.task, model := renamed.get(model) or model) in ours:
+        if (run.manifest.task, model := renamed.get(model) or model) in ours:
             shared.add(model)
     return Imported([run.folder.name + suffix for run in new], len(runs) - len(new), sorted(shared))
 
@@ -92,7 +103,7 @@ def _runs_in(source: Path) -> list[Run]:
 
 
 def _is_further(theirs: Path, ours: Path) -> bool:
-    """Whether their copy has records that ours lacks, as when it was copied while it ran."""
+    """Whether their copy has gone further than ours, as when ours was taken while it ran."""
     their, our = (
         path.read_bytes() if (path := folder / RECORDS).exists() else b""
         for folder in (theirs, ours)
@@ -100,7 +111,13 @@ def _is_further(theirs: Path, ours: Path) -> bool:
     if not (their.startswith(our) or our.startswith(their)):
         problem = f"its records differ from those of {Place(ours)}"
         raise InputError(problem, Place(theirs), "Import it with --as NAME to keep both.")
-    return len(their) > len(our)
+    return (len(their), _stage(theirs)) > (len(our), _stage(ours))
+
+
+def _stage(folder: Path) -> int:
+    """How far a command got with the markers that it sets after its last record."""
+    ended = sum((folder / marker).exists() for marker in (GATE_FAILED, LAST))
+    return ended - (folder / UNFINISHED).exists()
 
 
 def _copy(archive: Archive, run: Run, suffix: str, model: str | None) -> None:

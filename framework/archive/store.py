@@ -25,7 +25,7 @@ from framework.errors import InputError
 from framework.files import write_atomically
 
 UNFINISHED = "unfinished"  # in a sweep's level or an evaluation, until it has ended in good order
-GATE_FAILED = "gate-failed"  # in an evaluation that did not pass its gate
+GATE_FAILED = "gate-failed"  # in an evaluation that did not pass its gate; it holds why
 LAST = "last"  # in the run that completed a sweep
 
 MANIFEST = "manifest.json"
@@ -60,6 +60,11 @@ class Run:
     @property
     def has_failed_gate(self) -> bool:
         return self.manifest.gate and (self.folder / GATE_FAILED).exists()
+
+    @property
+    def gate_fault(self) -> str:
+        """Why its gate failed: the verdict, or `silent` if that was met."""
+        return (self.folder / GATE_FAILED).read_text("utf-8", "replace").strip()
 
     @property
     def size(self) -> int:

@@ -48,7 +48,19 @@ class _Sections(TyperGroup):
 
 
 class _PlainUsage(TyperCommand):
-    """Shows each argument as its metavar has it. Typer would add brackets and dots of its own."""
+    """Shows each argument as its metavar has it. Typer would add brackets, dots and a Python type."""
+
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        for kind in ("argument", "option"):
+            of_kind = (each for each in self.get_params(ctx) if each.param_type_name == kind)
+            rows = [
+                (str(each.metavar), row[1]) if kind == "argument" else row
+                for each in of_kind
+                if (row := each.get_help_record(ctx))
+            ]
+            if rows:
+                with formatter.section(f"{kind.title()}s"):
+                    formatter.write_dl(rows)
 
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         arguments = (each for each in self.params if each.param_type_name == "argument")
@@ -112,7 +124,7 @@ def main() -> None:
     except SystemExit as stop:
         if stop.code != _INTERRUPTED:
             raise
-        _fail(f"interrupted.{_how_to_resume()}", _INTERRUPTED)
+        _fail(f"{_word('stop.interrupted')}{_how_to_resume()}", _INTERRUPTED)
     except InputError as error:
         _fail(str(error), 2)
     except BrokenPipeError:
@@ -120,18 +132,23 @@ def main() -> None:
         sys.exit(1)
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
-        _fail(f"{where}{error.strerror or error}{_how_to_resume('fix this, and ')}", 1)
+        _fail(f"{where}{error.strerror or error}{_how_to_resume()}", 1)
 
 
-def _how_to_resume(first: str = "") -> str:
+def _how_to_resume() -> str:
     """A line that says how to resume, or nothing for a command that keeps no replies."""
     words = (word for before, word in pairwise(sys.argv) if before != "--dir")
     if next((word for word in words if word in _COMMANDS), None) not in _RESUMABLE:
         return ""
     if "--gate" in sys.argv:  # it always asks again
         return ""
-    again = "the same command without --fresh" if "--fresh" in sys.argv else "the same command"
-    return f"\n  Replies already received are on record; {first}{again} sends only what is missing."
+    return "\n  " + _word("stop.resume_fresh" if "--fresh" in sys.argv else "stop.resume")
+
+
+def _word(key: str) -> str:
+    from framework.report.terminal import word  # which is too slow to load for `--help`
+
+    return word(key)
 
 
 def _fail(message: str, status: int) -> None:

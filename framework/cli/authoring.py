@@ -25,7 +25,11 @@ def init(
     context: typer.Context,
     url: Annotated[
         str | None,
-        typer.Option(help="Your OpenAI-compatible server, such as http://127.0.0.1:8000/v1."),
+        typer.Option(
+            "--url",
+            metavar="URL",
+            help="Your OpenAI-compatible server, such as http://127.0.0.1:8000/v1.",
+        ),
     ] = None,
     model: Annotated[
         str | None,
@@ -54,9 +58,14 @@ def new(
     context: typer.Context,
     task_id: Annotated[str, typer.Argument(metavar="ID", help="The new task's id.")],
     kind: Annotated[
-        str | None, typer.Option(help="The kind of answer: json (the default), label or text.")
+        str | None,
+        typer.Option(
+            "--kind", metavar="KIND", help="The kind of answer: json (the default), label or text."
+        ),
     ] = None,
-    source: Annotated[str | None, typer.Option("--from", help="A task to start from.")] = None,
+    source: Annotated[
+        str | None, typer.Option("--from", metavar="TASK", help="A task to start from.")
+    ] = None,
     as_json: Json = False,
     lang: Lang = None,
     folder: Dir = None,
@@ -104,7 +113,12 @@ def check(
     count: Annotated[
         int | None,
         typer.Option(
-            "-n", "--items", min=12, max=limits.ITEMS, help="Items to look at. Default: 240."
+            "-n",
+            "--items",
+            metavar="N",
+            min=12,
+            max=limits.ITEMS,
+            help="Items to look at. Default: 240.",
         ),
     ] = None,
     as_json: Json = False,
@@ -151,13 +165,17 @@ def show(
     context: typer.Context,
     task_id: TaskId,
     item: Annotated[
-        int, typer.Option(min=0, max=limits.INDEX, help="Which item to show, counted from 0.")
+        int,
+        typer.Option(
+            metavar="N", min=0, max=limits.INDEX, help="Which item to show, counted from 0."
+        ),
     ] = 0,
     model: Annotated[
         str | None,
         typer.Option(
             "--model",
             "-m",
+            metavar="NAME",
             help="Show what this model would be sent.",
             autocompletion=complete_models,
         ),
@@ -200,6 +218,7 @@ def generate(
         typer.Option(
             "-n",
             "--items",
+            metavar="N",
             min=1,
             max=limits.ITEMS,
             help="How many items to print. Default: the task's size, or 12.",
@@ -238,11 +257,16 @@ def score(
     count: Annotated[
         int | None,
         typer.Option(
-            "-n", "--items", min=1, max=limits.ITEMS, help="With --save: how many items were asked."
+            "-n",
+            "--items",
+            metavar="N",
+            min=1,
+            max=limits.ITEMS,
+            help="With --save: how many items were asked.",
         ),
     ] = None,
     data: Annotated[
-        Path | None, typer.Option(help="The replies are to your own documents.")
+        Path | None, typer.Option(metavar="FILE", help="The replies are to your own documents.")
     ] = None,
     seed: Seed = None,
     noise: Noise = None,

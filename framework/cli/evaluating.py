@@ -21,7 +21,10 @@ def evaluate(
     max_items: Annotated[
         int,
         typer.Option(
-            min=1, max=limits.ITEMS, help="Stop at this many trials, those on record included."
+            metavar="N",
+            min=1,
+            max=limits.ITEMS,
+            help="Stop at this many trials, those on record included.",
         ),
     ] = limits.EVALUATED_TRIALS,
     concurrency: opt.Concurrency = 1,
@@ -75,10 +78,18 @@ def evaluate(
     from framework.running.run import RunSettings
     from framework.running.sender import run_async
 
-    workspace = opt.open_workspace(context, folder)
-    goal = Goal(target, max_items, concurrency, agree, max_silent, gate, fresh)
     if junit and (junit := junit.expanduser().resolve()).exists() and not junit.is_file():
         raise InputError("this is not a file", Place(junit), "Give --junit a file's name.")
+    ended: list[Evaluated] = []
+    cases = [(task_id, "evaluate") for task_id in task_ids]
+
+    def write_report() -> None:
+        if junit and not dry_run:
+            report.write_junit(junit, cases, ended)
+
+    write_report()  # first of all, so that no stop or refusal leaves an earlier run's passes
+    workspace = opt.open_workspace(context, folder)
+    goal = Goal(target, max_items, concurrency, agree, max_silent, gate, fresh)
     datasets, levels = [], sorted(opt.noise_levels(noise))
     for task in map(workspace.task, dict.fromkeys(task_ids)):
         variants = opt.names(variant, task.variants)
@@ -89,13 +100,8 @@ def evaluate(
     setups = session.setups(opt.names(model, workspace.models))
     plan = EvaluationPlan(session, datasets, setups, goal)
     consent.require(plan.estimates)
-    ended: list[Evaluated] = []
-
-    def write_report() -> None:
-        # Also before anything is sent, so that a stop never leaves an earlier run's passes.
-        if junit:
-            report.write_junit(junit, [each.condition for each in plan.evaluations], ended)
-
+    conditions = (each.condition for each in plan.evaluations)
+    cases = [(n.task.id, ", ".join([n.setup.name, *n.dataset.departures])) for n in conditions]
     write_report()
     show_concerns(run_async(plan.prepare()))
     for _, of_task in groupby(plan.evaluations, lambda each: each.condition.task):
@@ -109,7 +115,7 @@ def evaluate(
             report.show_job(ended[start:])
     if not as_json:
         report.show_summary(ended)
-    show_next((each.judgement for each in ended), as_json)
+    show_next(ended, session.cost_limit, as_json)
     labelled = [(each.judgement.evidence.condition.full_label, each) for each in ended]
     if not gate:
         exit_if_incomplete({name: n.incomplete for name, n in labelled if n.incomplete}, fresh)

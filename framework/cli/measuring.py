@@ -21,6 +21,7 @@ def pilot(
     items: Annotated[
         int | None,
         typer.Option(
+            metavar="N",
             min=1,
             max=limits.ITEMS,
             help="Send exactly this many items. Default: 12, and more while all are perfect.",
@@ -62,7 +63,7 @@ def pilot(
         show_pilot(status, judgements, as_json)
         found += (each for each in judgements if each.name in workspace.models)
         incomplete |= plan.incomplete
-    show_next(found, as_json)
+    show_next(found, session.cost_limit, as_json)
     exit_if_incomplete(incomplete, fresh)
 
 
@@ -74,6 +75,7 @@ def run(
         typer.Option(
             "-n",
             "--items",
+            metavar="N",
             min=1,
             max=limits.ITEMS,
             help="How many items to send. Default: the task's size, or all of --data.",
@@ -87,7 +89,10 @@ def run(
     repeat: Annotated[
         int,
         typer.Option(
-            min=1, max=limits.RUN_REPEATS, help="Ask each item this often, to see how replies vary."
+            metavar="N",
+            min=1,
+            max=limits.RUN_REPEATS,
+            help="Ask each item this often, to see how replies vary.",
         ),
     ] = 1,
     data: opt.Data = None,
@@ -137,7 +142,7 @@ def run(
         show_runs(judged, workspace.thresholds, as_json)
         found += (each.judgement for each in judged)
         incomplete |= plan.incomplete
-    show_next(found, as_json)
+    show_next(found, session.cost_limit, as_json)
     exit_if_incomplete(incomplete, fresh)
 
 
@@ -151,6 +156,7 @@ def sweep(
     items: Annotated[
         int | None,
         typer.Option(
+            metavar="N",
             min=1,
             max=limits.ITEMS,
             help="Exactly so many timed items a level. Default: 40 or more, as it takes.",
@@ -159,7 +165,10 @@ def sweep(
     noise: opt.NoiseLevels = None,
     variant: opt.Variants = None,
     max_latency: Annotated[
-        float, typer.Option(min=0, help="The seconds within which 95% of replies must arrive.")
+        float,
+        typer.Option(
+            metavar="SECONDS", min=0, help="The seconds within which 95% of replies must arrive."
+        ),
     ] = 30.0,
     force: Annotated[
         bool, typer.Option("--force", help="Sweep a task that is neither adopted nor met.")

@@ -39,6 +39,24 @@ def complete_tasks(context: typer.Context, incomplete: str) -> list[str]:
     return _complete(context, incomplete, "task_files")
 
 
+def complete_runs(context: typer.Context, incomplete: str) -> list[str]:
+    """After `remove`, the run folders. The shell itself offers the folder to `import`."""
+    from framework.archive.store import Archive
+
+    match [*(context.params.get("words") or context.args)]:
+        case ["remove", *_]:
+            found = [each.name for each in Archive(_folder(context) / "runs").folders()]
+        case ["import", *_]:
+            found = []
+        case given:
+            found = complete_tasks(context, incomplete) + ["import", "remove"] * (not given)
+    return [each for each in found if each.startswith(incomplete)]
+
+
+def _folder(context: typer.Context) -> Path:
+    return Path(context.params.get("folder") or context.find_root().params.get("folder") or ".")
+
+
 def complete_models(context: typer.Context, incomplete: str) -> list[str]:
     return _complete(context, incomplete, "models")
 
@@ -46,15 +64,17 @@ def complete_models(context: typer.Context, incomplete: str) -> list[str]:
 def _complete(context: typer.Context, start: str, names: str) -> list[str]:
     from framework.spec.workspace import Workspace
 
-    folder = context.params.get("folder") or context.find_root().params.get("folder")
     try:
-        return [each for each in getattr(Workspace(folder or "."), names) if each.startswith(start)]
+        return [
+            each for each in getattr(Workspace(_folder(context)), names) if each.startswith(start)
+        ]
     except InputError:  # the command itself will say what is wrong
         return []
 
 
 Dir = Annotated[
-    Path | None, typer.Option("--dir", help="The workspace. Default: the current folder.")
+    Path | None,
+    typer.Option("--dir", metavar="DIR", help="The workspace. Default: the current folder."),
 ]
 Lang = Annotated[
     str | None,
@@ -100,7 +120,8 @@ Models = Annotated[
     ),
 ]
 Concurrency = Annotated[
-    int, typer.Option(min=1, max=limits.AT_ONCE, help="How many requests to send at once.")
+    int,
+    typer.Option(metavar="N", min=1, max=limits.AT_ONCE, help="How many requests to send at once."),
 ]
 Data = Annotated[
     Path | None,
@@ -110,25 +131,36 @@ Fresh = Annotated[
     bool, typer.Option("--fresh", help="Ask again. Earlier replies stay, but no longer count.")
 ]
 Seed = Annotated[
-    int | None, typer.Option(help="Draw other items, with this seed. Default: the task's own.")
+    int | None,
+    typer.Option(metavar="N", help="Draw other items, with this seed. Default: the task's own."),
 ]
 Noise = Annotated[
     int | None,
     typer.Option(
-        min=0, max=3, help="The noise level: 0 is clean, 3 is scanned. Default: the task's own."
+        metavar="LEVEL",
+        min=0,
+        max=3,
+        help="The noise level: 0 is clean, 3 is scanned. Default: the task's own.",
     ),
 ]
-Variant = Annotated[str | None, typer.Option(help="A variant of the task. Default: its first.")]
+Variant = Annotated[
+    str | None, typer.Option(metavar="NAME", help="A variant of the task. Default: its first.")
+]
 NoiseLevels = Annotated[
     str | None,
     typer.Option(
         "--noise",
+        metavar="LEVELS",
         help="Noise levels such as 0,3: 0 is clean, 3 is scanned. Default: the task's own.",
     ),
 ]
 Variants = Annotated[
     list[str] | None,
-    typer.Option("--variant", help="Variants such as a,b, or all. Default: the task's first."),
+    typer.Option(
+        "--variant",
+        metavar="NAMES",
+        help="Variants such as a,b, or all. Default: the task's first.",
+    ),
 ]
 DryRun = Annotated[
     bool, typer.Option("--dry-run", help="Print requests, tokens and cost, and send nothing.")
@@ -136,7 +168,9 @@ DryRun = Annotated[
 Execute = Annotated[
     bool, typer.Option("--execute", help="Do not ask before using a model that costs money.")
 ]
-MaxCost = Annotated[float | None, typer.Option(min=0, help="Stop at this many US dollars.")]
+MaxCost = Annotated[
+    float | None, typer.Option(metavar="USD", min=0, help="Stop at this many US dollars.")
+]
 
 
 def open_workspace(context: typer.Context, folder: Path | None) -> "Workspace":

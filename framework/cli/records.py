@@ -22,7 +22,7 @@ def runs(
         typer.Argument(
             metavar="[ID]... | remove FOLDER... | import DIR",
             help="Tasks to list (default: all), run folders to move aside, or a folder to merge.",
-            autocompletion=opt.complete_tasks,
+            autocompletion=opt.complete_runs,
             show_default=False,
         ),
     ] = None,

@@ -90,11 +90,12 @@ def compare(
     noise: opt.NoiseLevels = None,
     seed: opt.Seed = None,
     run: Annotated[
-        list[str] | None, typer.Option(help="A folder in runs/. Give two, or one and --model.")
+        list[str] | None,
+        typer.Option(metavar="FOLDER", help="A folder in runs/. Give two, or one and --model."),
     ] = None,
     data: opt.Data = None,
     gate: Annotated[
-        bool, typer.Option("--gate", help="Exit with 3 if the second side is significantly worse.")
+        bool, typer.Option("--gate", help="Exit with 3 if the second side is worse or incomplete.")
     ] = False,
     as_json: opt.Json = False,
     lang: opt.Lang = None,
@@ -134,9 +135,12 @@ def compare(
         raise InputError("name a task, or give --run twice")
     show_comparison(comparison, workspace.thresholds, as_json)
     if gate:
-        note = gate_note(comparison, workspace.thresholds.confidence)
-        (say if as_json else show)(note, "red" if comparison.has_regressed else "green")
-        raise typer.Exit(opt.GATE_NOT_PASSED if comparison.has_regressed else 0)
+        note, passes = (
+            gate_note(comparison, workspace.thresholds.confidence),
+            comparison.gate == "held",
+        )
+        (say if as_json else show)(note, "green" if passes else "red")
+        raise typer.Exit(0 if passes else opt.GATE_NOT_PASSED)
 
 
 def _read_side(text: str) -> tuple[list[str], dict[str, str]]:
@@ -231,3 +235,5 @@ def export(
             show_json({"path": str(out), "rows": count, "format": form})
     if not count:
         say(word("record.no_rows", command=f"tasks {'sweep' if levels else 'evaluate'} ID"))
+        for option in ["all"] * (not every) + ["private"] * (not private):
+            say(word(f"record.try_{option}"))

@@ -54,6 +54,7 @@ def show_comparison(comparison: Comparison, thresholds: Thresholds, as_json: boo
         found |= {"trials": pairing_json(comparison.trials), "flipped": flipped, "notes": notes}
         drop = drop_at_most(comparison.change, confidence)
         found |= {"regressed": comparison.has_regressed, "drop_at_most": drop}
+        found |= {"unsent": comparison.unsent, "passed": comparison.gate == "held"}
         show_json(origin | pairing_json(pairing) | found)
         return
 
@@ -104,10 +105,11 @@ def gate_note(comparison: Comparison, confidence: float) -> str:
     values = {
         **pairing_json(change),
         "n": f"{change.items:,}",
+        "unsent": f"{comparison.unsent:,}",
         "p": figures.p_value(change.p),
         "points": f"{math.ceil(drop * 1000) / 10:.1f}",
     }
-    keys = ("regressed" if comparison.has_regressed else "held", "drop" if drop > 0 else "no_drop")
+    keys = (comparison.gate, "drop" if drop > 0 else "no_drop")
     return sentences(phrase(f"compare.{key}", **values) for key in keys)
 
 

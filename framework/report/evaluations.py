@@ -14,7 +14,6 @@ from framework.report.terminal import inert, local, show, show_table, styled, wo
 from framework.report.verdicts import all_notes, reused_replies, verdict_fields
 from framework.results.rates import weakest
 from framework.results.reasons import why_set_aside
-from framework.results.result import Condition
 from framework.running.evaluate import Evaluated
 from framework.words import phrase, sentences
 
@@ -101,6 +100,8 @@ def show_summary(evaluations: Sequence[Evaluated]) -> None:
             text += f" {judgement.right:,}/{judgement.answered:,} ({span})"
         if each.goal.max_silent is not None and not each.silent_holds:
             text += " !"
+        if judgement.verdict == "meets" and judgement.failed_gates:
+            text += " *"
         cell = styled(text, _STYLES.get(judgement.verdict, "yellow"))
         cells.setdefault(job, {})[judgement.name] = cell
         if any(weak := weakest(judgement).values()):
@@ -112,14 +113,16 @@ def show_summary(evaluations: Sequence[Evaluated]) -> None:
     show_table([word("head.job"), *models], [[job, *row.values()] for job, row in cells.items()])
     if (limit := evaluations[0].goal.max_silent) and not all(n.silent_holds for n in evaluations):
         show(word("screen.mark", limit=f"{limit * 100:g}%"), "yellow")
+    if any(n.judgement.verdict == "meets" and n.judgement.failed_gates for n in evaluations):
+        show(word("screen.gate_mark"), "yellow")
     if weak_rows:
         show()
         keys = ("job", "model", "weak_trap", "weak_layout", "weak_field")
         show_table([word(f"head.{key}") for key in keys], weak_rows, keys=2)
 
 
-def write_junit(path: Path, planned: Sequence[Condition], ended: Sequence[Evaluated]) -> None:
-    """Write a test case for each planned evaluation. One that has not ended is an error."""
+def write_junit(path: Path, planned: Sequence[tuple[str, str]], ended: Sequence[Evaluated]) -> None:
+    """Write a test case for each planned job and model. One that has not ended is an error."""
     suite = ElementTree.Element("testsuite", name="gyomu-bench", tests=str(len(planned)))
 
     def add(
@@ -129,15 +132,14 @@ def write_junit(path: Path, planned: Sequence[Condition], ended: Sequence[Evalua
         element.text = _xml(text)
         return element
 
-    for at, condition in enumerate(planned):
-        name = ", ".join([condition.setup.name, *condition.dataset.departures])
-        case = add(suite, "testcase", classname=condition.task.id, name=name)
+    for at, (job, name) in enumerate(planned):
+        case = add(suite, "testcase", classname=job, name=name)
         if at >= len(ended):
             add(case, "error", word("gate.pending"), message=word("gate.pending"))
             continue
         judgement = ended[at].judgement
         if why := why_not(ended[at]):
-            tag = "error" if judgement.verdict == "incomplete" else "failure"
+            tag = "error" if ended[at].incomplete else "failure"
             add(case, tag, why, message=why, type=judgement.verdict)
         score = f"{word(f'said.{judgement.verdict}')} {judgement.right}/{judgement.answered}"
         lines = [score, figures.bounds(judgement.bounds), _silent_note(ended[at])]

@@ -8,7 +8,7 @@ from framework.report.terminal import local, show, show_table, word
 from framework.results import rates
 from framework.results.judge import Judgement
 from framework.results.rates import Rate, Unchecked
-from framework.words import phrase
+from framework.words import listed, phrase
 
 
 def unchecked_json(found: Unchecked) -> dict[str, Any]:
@@ -21,6 +21,7 @@ def unchecked_json(found: Unchecked) -> dict[str, Any]:
         "share_high": found.share.bounds.high,
         "malformed": found.malformed,
         "abstained": found.abstained,
+        "unanswered": found.unanswered,
         "checks": {name: each._asdict() for name, each in found.checks.items()},
         "agree": found.disagreed and {"model": found.second, **found.disagreed._asdict()},
     }
@@ -90,11 +91,12 @@ def _show_unchecked(named: Mapping[str, Unchecked]) -> None:
         catches = {word("screen.check", name=check): n for check, n in each.checks.items()}
         if each.disagreed:
             catches[word("screen.agree", name=each.second)] = each.disagreed
-        if each.share.hits < each.share.trials - each.malformed - each.abstained:
+        others = {key: getattr(each, key) for key in ("malformed", "abstained", "unanswered")}
+        if each.share.hits < each.share.trials - sum(others.values()):
             rows += [[name, check, *catch] for check, catch in catches.items()]
-        if each.malformed or each.abstained:
-            others = phrase("screen.others", malformed=each.malformed, abstained=each.abstained)
-            show(word("said.named", name=name, text=others), "dim")
+        if parts := [phrase(f"screen.{key}", n=f"{n:,}") for key, n in others.items() if n]:
+            text = phrase("screen.others", parts=listed(parts))
+            show(word("said.named", name=name, text=text), "dim")
     if rows:
         show()
         numbers = (f">{word(f'head.{key}')}" for key in ("caught", "cost"))

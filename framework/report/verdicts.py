@@ -98,14 +98,17 @@ def evidence_notes(judgement: Judgement) -> list[str]:
         notes.append(phrase(key, n=judgement.replaced_tries))
     if judgement.removed_runs:
         notes.append(phrase("note.removed_runs", n=judgement.removed_runs))
-    if gates := judgement.failed_gates:
-        last, replies = gates[-1].manifest, evidence.replies[gates[-1]]
-        counts_of = {"k": f"{sum(replies.values()):,}", "total": f"{len(replies):,}"}
-        target = f"{(last.target or 0) * 100:g}%"
-        notes.append(
-            phrase("note.gate", n=len(gates), date=last.time[:10], target=target, **counts_of)
-        )
-    return notes + [note for note in [mixed_note(evidence)] if note]
+    return notes + [note for note in (_gate_note(judgement), mixed_note(evidence)) if note]
+
+
+def _gate_note(judgement: Judgement) -> str | None:
+    if not (gates := judgement.failed_gates):
+        return None
+    run, right, replies = gates[-1]
+    last = {"date": run.manifest.time[:10], "target": f"{(run.manifest.target or 0) * 100:g}%"}
+    note = phrase("note.gate", n=len(gates), k=f"{right:,}", total=f"{replies:,}", **last)
+    is_unclear = (why := run.gate_fault) in ("silent", "undecided", "incomplete")
+    return sentences([note, phrase(f"note.gate_{why}") if is_unclear else None])
 
 
 def reused_replies(results: Sequence[Result]) -> dict[Run, int]:
@@ -178,10 +181,13 @@ def settle_note(judgement: Judgement) -> str:
     return sentences(found if all(fits) else [*found, end])
 
 
-def settling_command(judgement: Judgement) -> str | None:
-    """The command that gets more trials, unless none is left or too many are needed."""
+def settling_command(judgement: Judgement, more: int | None = None) -> str | None:
+    """The command that gets `more` trials, or enough for the verdict.
+
+    None if no trial is left, or too many are needed.
+    """
     (left, _), (at_rate, no_miss) = _supply_left(judgement), judgement.outlook
-    if left == 0 or not (more := at_rate or no_miss):
+    if left == 0 or not (more := more or at_rate or no_miss):
         return None
     command, needed = _command(judgement, "evaluate"), judgement.answered + min(more, left or more)
     is_beyond = needed > limits.EVALUATED_TRIALS and not judgement.evidence.is_supplied
@@ -200,6 +206,12 @@ def finishing_command(judgement: Judgement) -> str:
     return f"{_command(judgement, 'pilot' if is_pilot else 'run')} --items {items}"
 
 
+def sweeping_command(judgement: Judgement) -> str:
+    """A sweep needs no `--force` after the workspace's own verdict on the default items."""
+    is_known = judgement.evidence.dataset.is_default and not judgement.has_own_target
+    return _command(judgement, "sweep") + ("" if is_known else " --force")
+
+
 def _command(judgement: Judgement, kind: str) -> str:
     dataset = judgement.evidence.dataset
     task = dataset.task
@@ -214,7 +226,12 @@ def _command(judgement: Judgement, kind: str) -> str:
     else:
         pairs = (("--seed", dataset.seed, task.seed), ("--noise", dataset.noise, task.noise))
         options |= {option: value for option, value, default in pairs if value != default}
+    if kind == "sweep":  # it draws items of its own
+        options = {key: options[key] for key in options if key not in ("--data", "--seed")}
     if kind == "evaluate" and judgement.has_own_target:
         options["--target"] = judgement.thresholds.target
+    if kind == "evaluate":
+        besides = {"--agree": judgement.agree, "--max-silent": judgement.max_silent}
+        options |= {option: value for option, value in besides.items() if value}
     words = [*start, *(str(x) for pair in options.items() for x in pair)]
     return shlex.join(words + ["--gate"] * judgement.is_alone)

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from framework.archive.store import Run
 from framework.errors import InputError, suggest
@@ -44,6 +44,17 @@ class Comparison:
     supplied: list[str]  # the sides whose replies were made elsewhere
     # From the first side to the second, on the trials. An error of the second is a miss here.
     change: Pairing
+    unsent: int  # items that the first answered, and that the second was due but never sent
+    is_cut_short: bool  # the second side's last evaluation was stopped
+
+    @property
+    def gate(self) -> Literal["regressed", "unsent", "cut_short", "few", "held"]:
+        """Only `held` passes. A gate that could not have failed has shown nothing."""
+        if self.has_regressed:
+            return "regressed"
+        if self.unsent or self.is_cut_short:
+            return "unsent" if self.unsent else "cut_short"
+        return "held" if mcnemar(self.change.items, 0) < SIGNIFICANCE else "few"
 
     @property
     def has_regressed(self) -> bool:
@@ -55,6 +66,8 @@ class _Side:
     name: str
     noise: int
     is_supplied: bool
+    due: int  # so many of the first items should have been sent
+    last_run: Run | None
     result: Result | None = None
     scores: dict[int, Score] = field(default_factory=dict)  # errors too, until there is a reply
     answers: dict[int, Any] = field(default_factory=dict)
@@ -160,7 +173,9 @@ def _setup(history: History, task: Task, name: str) -> Setup:
 
 def _side(history: History, name: str, condition: Condition) -> _Side:
     result = history.result(condition)
-    side = _Side(name, condition.dataset.noise, result.is_supplied, result, marks=result.marks)
+    last = next((run for run in reversed(result.runs) if not run.manifest.gate), None)
+    facts = (condition.dataset.noise, result.is_supplied, result.due, last)
+    side = _Side(name, *facts, result, marks=result.marks)
     for _, item, scored in history.attempts(condition):
         side.add(item.index, scored.score, item.answer)
     return side
@@ -184,7 +199,7 @@ def _parts(history: History, run: Run) -> list[Run]:
 
 def _run_side(history: History, task: Task, parts: Sequence[Run], warn: Notify) -> _Side:
     name, asked = parts[0].folder.name, parts[0].manifest
-    side = _Side(name, asked.noise, asked.model.is_supplied)
+    side = _Side(name, asked.noise, asked.model.is_supplied, asked.due, parts[0])
     for run in parts:
         for record, score, *_ in history.as_recorded(task, run):
             if run is parts[0] or record.index < (asked.due or math.inf):
@@ -242,7 +257,9 @@ def _compare(task: Task, source: str, first: _Side, second: _Side) -> Comparison
     supplied = [side.name for side in (first, second) if side.is_supplied]
     later = dict.fromkeys(new, _MISS) | second.outcomes(new)
     change = pair(first.name, first.outcomes(new), second.name, later)
-    found = (better, flips, given_away, unanswered, results, supplied, change)
+    unsent = sum(at < second.due for at in first.outcomes(first.scores.keys() - both))
+    is_cut_short = bool(second.last_run and second.last_run.is_unfinished)
+    found = (better, flips, given_away, unanswered, results, supplied, change, unsent, is_cut_short)
     return Comparison(task, source, pairing, trials, *found)
 
 

@@ -21,6 +21,12 @@ class Outlook(NamedTuple):
     with_no_miss: int | None
 
 
+class FailedGate(NamedTuple):
+    run: Run
+    right: int
+    replies: int
+
+
 @dataclass(frozen=True, eq=False)
 class Judgement:
     """What the replies of all pilots and runs show about one setup on one dataset."""
@@ -40,7 +46,11 @@ class Judgement:
     replaced_tries: int = 0
     removed_misses: int = 0  # own documents that were missed and are no longer in the file
     removed_runs: int = 0
-    failed_gates: tuple[Run, ...] = ()
+    failed_gates: tuple[FailedGate, ...] = ()
+    unread: frozenset[int] = frozenset()  # the trials that are unanswered or oversized
+    # What an evaluation asked for besides, so that advice to go on asks for it too.
+    agree: str | None = None
+    max_silent: float | None = None
 
     @property
     def verdict(self) -> Verdict:
@@ -100,7 +110,9 @@ def judge(
         thresholds = replace(history.thresholds, target=target or 0)
         judgement = replace(judgement, thresholds=thresholds, has_own_target=True)
     if alone:
-        return replace(judgement, is_alone=True)
+        has_failed = any(run.has_failed_gate for run in history.runs(result.condition.pool))
+        gates = _failed_gates(history.result(result.condition.pool)) if has_failed else ()
+        return replace(judgement, is_alone=True, failed_gates=gates)
     last = [run for run in evidence.runs if not run.manifest.gate][-1:]
     return replace(
         judgement,
@@ -108,7 +120,15 @@ def judge(
         replaced_tries=history.replaced_tries(evidence),
         removed_misses=history.removed_misses(evidence),
         removed_runs=history.removed_runs(evidence),
-        failed_gates=tuple(run for run in evidence.replies if run.has_failed_gate),
+        failed_gates=_failed_gates(evidence),
+    )
+
+
+def _failed_gates(evidence: Result) -> tuple[FailedGate, ...]:
+    return tuple(
+        FailedGate(run, sum(replies.values()), len(replies))
+        for run, replies in evidence.replies.items()
+        if run.has_failed_gate
     )
 
 
@@ -140,4 +160,5 @@ def _judge(evidence: Result, thresholds: Thresholds) -> Judgement:
         oversized=len(oversized),
         hidden_by=hidden_by,
         has_gaps=bool(lacking) or not outcomes,
+        unread=frozenset(unanswered | oversized),
     )

@@ -24,12 +24,13 @@ class Rate(NamedTuple):
     trials: int
     confidence: float
     is_harm: bool = False  # so it is no hit at all that needs the fewest trials to be shown
+    unanswered: int = 0  # further trials, which count against the lower bound as in a verdict
 
     @property
     def bounds(self) -> Interval:
         others = self.trials - self.hits
         if not self.is_harm:
-            return bounds(self.hits, others, self.confidence)
+            return bounds(self.hits, others, self.confidence, self.unanswered)
         spared = bounds(others, self.hits, self.confidence)
         return Interval(1 - spared.high, 1 - spared.low)
 
@@ -53,6 +54,7 @@ class Unchecked:
     clean: Rate  # those with no silent error, of the accepted
     malformed: int  # also empty and truncated replies, and documents that were too long
     abstained: int
+    unanswered: int  # trials with no reply, or with none from the second model
     checks: dict[str, Catch]
     second: str | None  # the model that had to agree
     disagreed: Catch | None
@@ -75,19 +77,27 @@ def unchecked(judgement: Judgement, second: Result | None = None) -> Unchecked:
     """What would go through with no person. With `second`, only what that one agrees with."""
     readings, confidence = _readings(judgement), judgement.thresholds.confidence
     offered = {at: each for at, each in readings.items() if each.is_offered}
-    refused = {at for at in offered if second and not agree(offered[at], second.readings.get(at))}
+    unmatched = offered.keys() - second.readings.keys() if second else set()
+    refused = {
+        at
+        for at in offered.keys() - unmatched
+        if second and not agree(offered[at], second.readings[at])
+    }
 
     def catch(rejected: list[Reading]) -> Catch:
         caught = sum(each.critical is not None for each in rejected)
         return Catch(caught, len(rejected) - caught)
 
-    accepted = [each for at, each in offered.items() if not (each.failed_checks or at in refused)]
+    accepted = [
+        offered[at] for at in offered.keys() - unmatched - refused if offered[at].is_accepted
+    ]
     abstained = sum(each.abstains for each in readings.values())
     return Unchecked(
-        share=Rate(len(accepted), judgement.answered, confidence),
+        share=Rate(len(accepted), judgement.answered + judgement.unanswered, confidence),
         clean=Rate(catch(accepted).cost, len(accepted), confidence),
         malformed=judgement.answered - len(offered) - abstained,
         abstained=abstained,
+        unanswered=judgement.unanswered + len(unmatched),
         checks={
             name: catch([each for each in offered.values() if name in each.failed_checks])
             for name in judgement.evidence.dataset.task.checks
@@ -111,8 +121,9 @@ def field_rates(judgement: Judgement) -> dict[str, Rate]:
             if not any(covers(each, name) or covers(name, each) for each in wrong)
         )
 
+    confidence = judgement.thresholds.confidence
     return {
-        name: Rate(right(name), judgement.answered, judgement.thresholds.confidence)
+        name: Rate(right(name), judgement.answered, confidence, unanswered=judgement.unanswered)
         for name in answer_fields(task.schema or {})
     }
 
@@ -135,12 +146,20 @@ def given_labels(table: Mapping[Any, Counter[Any]]) -> list[Any]:
 
 def label_rates(judgement: Judgement) -> dict[Any, Rate]:
     confidence, table = judgement.thresholds.confidence, confusion(judgement)
-    return {label: Rate(row[label], row.total(), confidence) for label, row in table.items()}
+    dataset = judgement.evidence.dataset
+    unread = Counter(dataset.item(at).answer for at in (judgement.unread if table else ()))
+    return {
+        label: Rate(row[label], row.total(), confidence, unanswered=unread[label])
+        for label, row in table.items()
+    }
 
 
 def leak_rate(judgement: Judgement) -> Rate | None:
-    """For masking: the well-formed replies that leave a value in whole or in part."""
-    found = [each.leaks for each in _readings(judgement).values() if each.is_offered]
+    """For masking: the replies that show a value in whole or in part.
+
+    A reply that was cut counts only if it does, since the rest of it might have.
+    """
+    found = [each.leaks for each in _readings(judgement).values() if each.is_offered or each.leaks]
     if all(each is None for each in found):
         return None
     return Rate(found.count(True), len(found), judgement.thresholds.confidence, is_harm=True)

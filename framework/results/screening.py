@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from framework import limits
 from framework.errors import InputError
 from framework.items.engine.drawing import Node, evaluate
 from framework.items.engine.templates import GLOBALS, compile_string, is_expression
 from framework.items.item import Item
-from framework.scoring import Score, score_reply, task_rule
+from framework.scoring import Score, score_reply, task_rule, visible_text
 from framework.scoring.edits import leaks
 from framework.scoring.json_value import differences
 from framework.scoring.rule import wrong_fields
@@ -34,6 +35,11 @@ class Reading(NamedTuple):
     def is_offered(self) -> bool:
         """Whether it is an answer at all, which the checks may then accept."""
         return self.is_well_formed and not self.abstains
+
+    @property
+    def is_accepted(self) -> bool:
+        """Whether it goes through with no person, unless a second model has to agree."""
+        return self.is_offered and not self.failed_checks
 
 
 _PERFECT = Reading()
@@ -64,7 +70,8 @@ class Screen:
         labels = (item.answer, score.actual) if self._rule.labels else None
         abstains = score.outcome != "truncated" and self.abstains(text, is_wrapped)
         if score.outcome not in ("correct", "wrong"):
-            return Reading(abstains, abstains, (), [None], ("",), labels)
+            leaked = self._leaks_anyway(item, text) or None
+            return Reading(abstains, abstains, (), [None], ("",), labels, leaked)
         failed = () if abstains else tuple(self.failed_checks(score.actual, item.document))
         found = Reading(
             abstains=abstains,
@@ -93,6 +100,12 @@ class Screen:
             except InputError as error:
                 failed[name] = error.problem.removesuffix(" (item 0)")
         return failed
+
+    def _leaks_anyway(self, item: Item, text: str | None) -> bool | None:
+        """Whether a reply that was cut, or is too long, shows a value in what there is of it."""
+        if not (self._rule.rewrites and (shown := visible_text(text)[: limits.REPLY_CHARS])):
+            return None
+        return leaks(item, self._rule.compare(item.answer, shown).actual)
 
     def _critical(self, item: Item, score: Score) -> list[Any] | None:
         if not self._task.critical:

@@ -12,6 +12,7 @@ from typing import Literal
 from framework import limits
 from framework.archive.store import GATE_FAILED, UNFINISHED
 from framework.errors import InputError
+from framework.files import write_atomically
 from framework.items.dataset import Dataset
 from framework.items.item import Item
 from framework.results.bounds import MOST_TRIALS, bounds, is_above, is_below, trials_to_meet
@@ -71,7 +72,7 @@ class Evaluated:
     @property
     def passes(self) -> bool:
         is_safe = self.goal.max_silent is None or self.silent_holds is True
-        return self.judgement.verdict == "meets" and is_safe
+        return self.judgement.verdict == "meets" and is_safe and not self.incomplete
 
 
 class Evaluation:
@@ -103,17 +104,22 @@ class Evaluation:
         for each in self._collectors if not why else ():
             for run in each.result.runs if goal.gate else history.runs(each.condition):
                 (run.folder / UNFINISHED).unlink(missing_ok=True)
+        second = self._second.result if self._second else None
         judgement = judge(history, own.result, goal.target, alone=goal.gate)
+        judgement = replace(
+            judgement, agree=second.name if second else None, max_silent=goal.max_silent
+        )
         if why:
             judgement = replace(judgement, is_cut_short=True)
         elif judgement.verdict == "incomplete":
             fault = next(iter(judgement.evidence.faults.values()), None)
             why = fault.explanation if fault else phrase("stop.gaps")
-        shares = unchecked(judgement, self._second.result if self._second else None)
+        shares = unchecked(judgement, second)
         found = Evaluated(judgement, shares, goal, why and sentences([why, own.fresh_warning]))
-        if goal.gate and not found.passes and judgement.verdict != "incomplete":
-            for run in own.result.runs[-1:]:
-                (run.folder / GATE_FAILED).touch()
+        if goal.gate and not found.passes and own.result.outcomes:
+            reason = "silent" if judgement.verdict == "meets" else judgement.verdict
+            marker = own.result.runs[-1].folder / GATE_FAILED
+            write_atomically(marker, f"{'incomplete' if why else reason}\n")
         return found
 
     def _count_records(self) -> None:
@@ -123,6 +129,9 @@ class Evaluation:
         self._counts, self._counted = Counter[_Count](), dict[int, list[_Count]]()
         for index in filter(known.__contains__, self._trials.indexes):
             self._count(index)
+        # A run takes own documents from the top of the sheet, which must not settle it alone.
+        fair = max(self._fewest, _to_meet(0, 0, self._target, self._confidence))
+        self._fair = list(islice(self._trials.in_order(), fair if result.dataset.name else 0))
         self._needed = self._still_needed()
         # Asked whatever the counts say: an item that did not fit sets the whole verdict aside.
         unfit = (at for at, fault in result.faults.items() if fault.kind == "context")
@@ -138,7 +147,7 @@ class Evaluation:
         if reading := result.readings.get(index):
             found = ["right" if result.outcomes[index] == "correct" else "missed"]
             is_backed = not second or agree(reading, second.result.readings.get(index))
-            if reading.is_offered and not reading.failed_checks and is_backed:
+            if reading.is_accepted and is_backed:
                 found.append("clean" if reading.critical is None else "silent")
         elif fault and fault.kind == "context" and result.dataset.name:
             found = ["missed"]
@@ -178,14 +187,22 @@ class Evaluation:
         if self._answered and not self._own.result.any_finished:
             return needed
         if is_above(right, missed + failed + counts["open"], *test):
-            needed = 0
-        elif not is_below(right, missed, *test):
+            needed = self._unasked(self._fair)
+        elif is_below(right, missed, *test):
+            needed = max(needed, self._unasked(self._fair[: self._fewest]))
+            if self._goal.gate:  # nothing can save it now
+                return needed
+        else:
             # The open trials come first. Until then each is a miss, so more than one may be needed.
             needed = max(1, _to_meet(right, missed + failed, *test))
-        if (most := self._goal.max_silent) is not None:
+        may_accept = counts["clean"] or counts["silent"] or self._answered < self._fewest
+        if (most := self._goal.max_silent) is not None and may_accept:
             silent = (counts["clean"], counts["silent"], 1 - most, self._confidence)
             needed = max(needed, 0 if is_below(*silent) else _to_meet(*silent))
         return needed
+
+    def _unasked(self, trials: Sequence[int]) -> int:
+        return sum(at not in self._counted for at in trials)
 
     async def _collect(self) -> str | None:
         """Send what is needed. If that ends early, return why."""
@@ -196,9 +213,8 @@ class Evaluation:
             return None
         dataset, standings = self.condition.dataset, self._session.standings
         self._sample = dataset.sample(range(dataset.count(None)) if dataset.name else first)
-        self._why = next(
-            filter(None, (standings[n.result.name].given_up for n in self._collectors)), None
-        )
+        for each in self._collectors:
+            self._stop(each, standings[each.result.name].given_up)
         if self._why is None:
             async with AsyncExitStack() as stack:
                 with self._session.progress(self.condition.full_label, len(first)) as advance:
@@ -225,10 +241,8 @@ class Evaluation:
             await sender.wait_for_cost()
             if not self._why and sender.may_send():
                 await send(item)
-            if sender.is_stopped and not self._why:
-                self._why = sender.why_stopped or phrase("stop.full")
-                if collector is self._second:
-                    self._why = phrase("stop.second", name=collector.result.name, why=self._why)
+            if sender.is_stopped:
+                self._stop(collector, sender.why_stopped or phrase("stop.full"))
 
         async def work() -> None:
             nonlocal flying
@@ -256,6 +270,11 @@ class Evaluation:
 
         await run_workers(work, min(self._goal.concurrency, self._goal.max_trials))
 
+    def _stop(self, collector: Collector, why: str | None) -> None:
+        if why and collector is self._second:
+            why = phrase("stop.second", name=collector.result.name, why=why)
+        self._why = self._why or why
+
     def _note(self, index: int, failed_before: set[int]) -> Interval | None:
         """Count a trial that has just been asked, and return the bounds."""
         own, counts = self._own, self._counts
@@ -267,7 +286,11 @@ class Evaluation:
         # A filter that refuses most documents never fails five in a row with one cause.
         refused = [own.failed[at] for at in own.failed.keys() - failed_before]
         if min(len(refused), counts["failed"]) >= max(self._fewest, self._answered):
-            self._why = self._why or phrase("stop.most", why=refused[-1].explanation)
+            self._stop(own, phrase("stop.most", why=refused[-1].explanation))
+        if (second := self._second) and second.failed:
+            refused = list(second.failed.values())
+            if len(refused) >= max(self._fewest, len(second.result.outcomes)):
+                self._stop(second, phrase("stop.most", why=refused[-1].explanation))
         unanswered = counts["failed"] + counts["open"]
         return bounds(counts["right"], counts["missed"], self._confidence, unanswered)
 

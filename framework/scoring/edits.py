@@ -107,14 +107,17 @@ def leaks(solution: Rewrite, actual: str) -> bool | None:
     document, expected = solution.document, str(solution.answer)
     if len(re.findall(_PLACEHOLDER, expected)) <= len(re.findall(_PLACEHOLDER, document)):
         return None
-    if normalized(expected) == actual:
+    if (wanted := normalized(expected)) == actual:
         return False
     # A user's own document has no marks, so its edits are found by comparing it with its answer.
     edits = solution.edits or [
         (document[start:end], expected[new_start:new_end])
         for start, end, new_start, new_end in changed_regions(document, expected)
     ]
-    return rewrite_errors(edits, expected, actual).missed > 0
+    masked = {normalized(value) for value, new in edits if re.search(_PLACEHOLDER, new)} - {""}
+    # A reply may mask every place, and then list what it masked.
+    is_repeated = any(actual.count(value) > wanted.count(value) for value in masked)
+    return is_repeated or rewrite_errors(edits, expected, actual).missed > 0
 
 
 class _Skeleton:

@@ -1,6 +1,7 @@
 """`tasks runs`: what is on record, removing it and importing it."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -83,8 +84,9 @@ def test_a_removed_run_is_kept_named_beside_the_verdict_and_can_come_back(bench)
     bench.model("m", right)
     row = bench("evaluate slip --json").row
     assert row["verdict"] == "meets" and "`tasks runs remove`: 1" in row["notes"][0]
+    (Path(path) / "notes").mkdir()
     bench(f"runs import {path}")
-    assert folder.exists() and len(bench.records()) == 12 + 73
+    assert (folder / "notes").exists() and len(bench.records()) == 12 + 73
     assert bench("evaluate slip --json").row["verdict"] == "fails"
 
 
@@ -105,15 +107,18 @@ def test_import_merges_once_and_takes_up_a_longer_copy(bench):
     bench(f"runs import {other}")
     [records] = bench.root.glob("runs/*/records.jsonl")
     whole = records.read_bytes()
-    assert "Imported 0 runs" in bench(f"runs import {other / 'runs'}").err
+    assert "Runs imported: 0" in bench(f"runs import {other / 'runs'}").err
     records.write_bytes(whole[: whole.index(b"\n") + 1])
     bench(f"runs import {other}")
     assert records.read_bytes() == whole
     assert bench("evaluate slip --json").row["reused"] == 73
+    (records.parent / "unfinished").touch()
+    bench(f"runs import {other}")
+    assert not (records.parent / "unfinished").exists()
     records.write_bytes(b"{}\n")
     assert "records differ" in bench(f"runs import {other}", 2).err
     bench(f"runs remove {records.parent.name}")
-    assert "Imported 0 runs" in bench(f"runs import {other}").err
+    assert "Runs imported: 0" in bench(f"runs import {other}").err
 
 
 def test_import_as_keeps_another_machines_model_apart(bench):

@@ -85,13 +85,23 @@ def test_help_is_grouped_whole_and_covers_every_option(bench):
     assert "Get a verdict: init" in text and "..." not in text.partition("Get a verdict")[2]
     for name, command in get_command(app).commands.items():
         assert f"{name} {command.help.splitlines()[0]}" in text
+        assert not re.search(r"<[a-z \[\]]+>", bench(f"{name} --help").out), name
         for each in command.params:
             assert each.hidden or len(each.help.split()) >= 4, (name, each.name)
 
 
-@pytest.mark.parametrize("line,offered", [("evaluate sl", "slip"), ("run slip --model g", "good")])
+@pytest.mark.parametrize(
+    "line,offered",
+    [
+        ("evaluate sl", "slip"),
+        ("run slip --model g", "good"),
+        ("runs rem", "remove"),
+        ("runs remove 2", "2026-old"),
+    ],
+)
 def test_the_shell_completes_tasks_and_models(bench, monkeypatch, capsys, line, offered):
     bench.models(good=right, poor=right)
+    (bench.root / "runs/2026-old").mkdir(parents=True)
     monkeypatch.chdir(bench.root)
     monkeypatch.setattr(sys, "argv", ["tasks"])
     monkeypatch.setenv("_TASKS_COMPLETE", "complete_bash")

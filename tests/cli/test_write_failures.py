@@ -18,4 +18,4 @@ def test_a_failed_run_says_that_it_resumes(bench, monkeypatch):
 
     bench.model("a")
     monkeypatch.setattr("framework.running.sender.RunWriter", refuse)
-    assert "fix this, and the same command sends only" in bench("run slip -n 1", 1).err
+    assert "the same command sends only" in bench("run slip -n 1", 1).err

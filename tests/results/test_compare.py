@@ -129,3 +129,20 @@ def test_errors_of_the_new_side_do_not_slip_through_a_gate(bench):
     bench.models(old=right, new=except_on(range(0, 48, 4), FAULTS["content-filter"][0]))
     bench("run slip -n 48", 1)
     bench("compare slip -m old -m new --gate", 3)
+
+
+@pytest.mark.parametrize(
+    "command,code,why",
+    [
+        ("run slip -n 48 --execute --max-cost 0.205", 1, "never sent 28 items"),
+        ("evaluate slip --execute --max-cost 0.205", 1, "stopped before its end"),
+        ("run slip -n 5 --execute", 0, "with 5 trials in common"),
+    ],
+)
+def test_a_gate_does_not_pass_on_too_little(bench, command, code, why):
+    bench.model("old", right)
+    bench("run slip -n 48")
+    bench.model("new", right, price={"request": 0.01})
+    bench(f"{command} -m new", code)
+    ran = bench("compare slip -m old -m new --gate --json", 3)
+    assert why in ran.err and not ran.row["passed"] and not ran.row["regressed"]

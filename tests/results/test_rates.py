@@ -6,7 +6,8 @@ import pytest
 
 from framework.results.bounds import bounds
 from framework.spec.answerschema import answer_fields
-from tests.cli.bench import right
+from tests.cli.bench import except_on, right
+from tests.standin import FAULTS, Answer
 
 CHECKS = """scoring: json
 critical: [quantity]
@@ -170,6 +171,43 @@ def test_masking_counts_the_documents_that_leak_and_not_those_that_are_over_mask
     assert (row["correct"], row["leaks"]["leaked"], row["leaks"]["trials"]) == (4, 4, 12)
     assert row["leaks"]["bound_high"] == 1 - bounds(8, 4, 0.95).low
     assert "Documents that leak: 4 of 12" in bench("run pii-masking-ja -n 12").out
+
+
+@pytest.mark.parametrize(
+    "reply,leaked,trials",
+    [
+        (lambda item: f"{item.answer}\n\n置換したもの：{item.edits[0][0]}", 6, 12),
+        (lambda item: Answer(item.document, finish_reason="length"), 6, 12),
+        (lambda item: Answer(item.answer[:40], finish_reason="length"), 0, 6),
+    ],
+)
+def test_a_value_leaks_wherever_the_reply_shows_it(bench, reply, leaked, trials):
+    bench.use_bundled("pii-masking-ja")
+    bench.model("m", lambda item, call: reply(item) if item.index % 2 else item.answer)
+    found = bench("run pii-masking-ja -n 12 --json").row["leaks"]
+    assert (found["leaked"], found["trials"]) == (leaked, trials)
+
+
+def test_a_refused_document_goes_to_a_person_and_lowers_every_bound(bench):
+    bench.model("m", except_on(range(0, 40, 4), FAULTS["content-filter"][0]))
+    row = bench("run slip -n 40 --json", 1).row
+    assert [row["unchecked"][key] for key in ("accepted", "unanswered", "trials")] == [30, 10, 40]
+    assert row["by_field"]["number"]["bound_low"] == row["bound_low"] == bounds(30, 10, 0.95).low
+
+
+def test_a_refused_document_lowers_the_bound_of_its_own_label(bench):
+    bench.use_bundled("expense-policy-check-ja")
+    refused = []
+
+    def script(item, call):
+        if item.answer == "適合" and not refused:
+            refused.append(item)
+            return FAULTS["content-filter"][0]
+        return item.answer
+
+    bench.model("m", script)
+    for label, each in bench("run expense-policy-check-ja -n 24 --json", 1).row["by_label"].items():
+        assert each["bound_low"] == bounds(each["correct"], int(label == "適合"), 0.95).low
 
 
 def test_a_users_own_document_can_leak_too(bench):

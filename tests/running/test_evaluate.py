@@ -182,6 +182,12 @@ def test_own_documents_that_were_not_needed_are_no_gaps(bench):
     assert judged(bench("export --summary --private --json").row) == ("meets", 73, 73)
 
 
+def test_a_run_on_the_top_of_a_sorted_sheet_settles_nothing(bench):
+    own_documents(bench, range(400), range(80, 400), WRONG)
+    bench("run slip --data own.jsonl -n 80")
+    assert bench("evaluate slip --data own.jsonl --json").row["verdict"] == "fails"
+
+
 def test_several_jobs_share_one_check_of_the_endpoint(bench):
     bench.model("m", gets(0))
     bench.add_task(TASK.replace("id: slip", "id: other"), "other")
@@ -197,7 +203,9 @@ def test_a_gate_asks_anew_replaces_nothing_and_its_failure_stays_in_sight(bench)
     assert (*judged(ran.row), ran.row["reused"]) == ("fails", 6, 12, 0)
     assert "Gate failed: slip on m: it fails the 95% target (6/12" in ran.err
     bench.model("m", right)
-    assert judged(bench("evaluate slip --gate --json").row) == ("meets", 73, 73)
+    ran = bench("evaluate slip --gate")
+    assert "Gates that it failed: 1" in ran.out and "100%) *" in ran.out
+    assert ran.out.endswith("tasks report\n")
     row = bench("evaluate slip --json").row
     assert judged(row) == ("meets", 73, 73) and len(bench.sent()["m"]) == 73 + 12 + 73
     assert any("Gates that it failed: 1" in note and "6/12" in note for note in row["notes"])
@@ -223,6 +231,53 @@ def test_the_junit_report_has_a_case_for_each_verdict(bench):
     cases = {case.get("name"): case[0].tag for case in suite}
     assert cases == {"good": "system-out", "poor": "failure", "<down>": "error"}
     assert "2/12" in suite.find("*/failure").get("message")
+
+
+def test_a_refused_command_leaves_no_earlier_pass_in_the_report(bench):
+    bench.model("m", right)
+    bench("evaluate slip --junit report.xml")
+    bench("evaluate slip --junit report.xml --dry-run")
+    assert ElementTree.parse(bench.root / "report.xml").getroot().get("errors") == "0"
+    bench("evaluate slip --model typo --junit report.xml", 2)
+    assert ElementTree.parse(bench.root / "report.xml").getroot().get("errors") == "1"
+
+
+def test_a_gate_that_fails_on_silent_errors_says_so_later(bench):
+    bench.model("m", right)
+    bench("evaluate slip --gate --max-silent 0.01 --max-items 80", 3)
+    assert "silent errors were not shown" in bench("evaluate slip --json").row["notes"][0]
+
+
+def test_the_next_command_asks_for_the_same(bench):
+    bench.models(a=right, b=right)
+    ran = bench("evaluate slip -m a --agree b --max-silent 0.03 --max-items 80 --noise 1")
+    command = ran.out.rpartition(": tasks ")[2].strip()
+    assert command == "evaluate slip --model a --noise 1 --agree b --max-silent 0.03"
+    assert bench(command).out.endswith("tasks sweep slip --model a --noise 1 --force\n")
+
+
+def test_a_cost_limit_is_no_reason_to_see_the_doctor(bench):
+    bench.model("m", right, price={"request": 1})
+    ran = bench("evaluate slip --execute --max-cost 0.5", 1)
+    assert ran.out.endswith("tasks evaluate slip --model m\n")
+
+
+@pytest.mark.parametrize("fault", [FAULTS["content-filter"][0], Status(401, "no key")])
+def test_a_second_model_that_does_not_answer_passes_nothing(bench, fault):
+    bench.models(a=right, b=fault)
+    bench("evaluate slip -m a")
+    row = bench("evaluate slip -m a --agree b --junit report.xml --json", 1).row
+    assert not row["passed"] and "b, which has to agree" in row["incomplete"]
+    found = row["unchecked"]
+    assert (found["accepted"], found["unanswered"], found["agree"]["cost"]) == (0, 73, 0)
+    assert ElementTree.parse(bench.root / "report.xml").getroot().get("errors") == "1"
+
+
+@pytest.mark.parametrize("script,options,code", [(gets(6), "--gate", 3), ("?", "", 0)])
+def test_silent_errors_are_not_chased_when_nothing_can_come_of_it(bench, script, options, code):
+    bench.model("m", Answer(script) if script == "?" else script)
+    bench(f"evaluate slip --max-silent 0.45 {options}", code)
+    assert len(bench.sent()["m"]) == 12
 
 
 def test_from_python(bench):
