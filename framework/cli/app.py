@@ -48,7 +48,7 @@ class _Sections(TyperGroup):
 
 
 class _PlainUsage(TyperCommand):
-    """Shows each argument as its metavar has it. Typer would add brackets, dots and a Python type."""
+    """Shows each argument as its metavar has it. Typer would add brackets, dots and a type."""
 
     def format_options(self, ctx: Any, formatter: Any) -> None:
         for kind in ("argument", "option"):
