@@ -4,7 +4,7 @@ None of this is credit. Accuracy stays exact match on the whole answer.
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -75,35 +75,33 @@ class Unchecked:
 
 def unchecked(judgement: Judgement, second: Result | None = None) -> Unchecked:
     """What would go through with no person. With `second`, only what that one agrees with."""
-    readings, confidence = _readings(judgement), judgement.thresholds.confidence
-    offered = {at: each for at, each in readings.items() if each.is_offered}
-    unmatched = offered.keys() - second.readings.keys() if second else set()
-    refused = {
-        at
-        for at in offered.keys() - unmatched
-        if second and not agree(offered[at], second.readings[at])
-    }
-
-    def catch(rejected: list[Reading]) -> Catch:
-        caught = sum(each.critical is not None for each in rejected)
-        return Catch(caught, len(rejected) - caught)
-
-    accepted = [
-        offered[at] for at in offered.keys() - unmatched - refused if offered[at].is_accepted
-    ]
-    abstained = sum(each.abstains for each in readings.values())
+    task, confidence = judgement.evidence.dataset.task, judgement.thresholds.confidence
+    # Each counts by whether a critical field is wrong.
+    accepted, disagreed = Counter[bool](), Counter[bool]()
+    rejected = {name: Counter[bool]() for name in task.checks}
+    offered = abstained = unmatched = 0
+    for at, each in _readings(judgement):
+        abstained += each.abstains
+        if not each.is_offered:
+            continue
+        offered, is_wrong = offered + 1, each.critical is not None
+        for name in each.failed_checks:
+            rejected[name][is_wrong] += 1
+        if second and at not in second.readings:
+            unmatched += 1
+        elif second and not agree(each, second.readings[at]):
+            disagreed[is_wrong] += 1
+        elif each.is_accepted:
+            accepted[is_wrong] += 1
     return Unchecked(
-        share=Rate(len(accepted), judgement.answered + judgement.unanswered, confidence),
-        clean=Rate(catch(accepted).cost, len(accepted), confidence),
-        malformed=judgement.answered - len(offered) - abstained,
+        share=Rate(accepted.total(), judgement.answered + judgement.unanswered, confidence),
+        clean=Rate(accepted[False], accepted.total(), confidence),
+        malformed=judgement.answered - offered - abstained,
         abstained=abstained,
-        unanswered=judgement.unanswered + len(unmatched),
-        checks={
-            name: catch([each for each in offered.values() if name in each.failed_checks])
-            for name in judgement.evidence.dataset.task.checks
-        },
+        unanswered=judgement.unanswered + unmatched,
+        checks={name: Catch(each[True], each[False]) for name, each in rejected.items()},
         second=second.name if second else None,
-        disagreed=catch([offered[at] for at in refused]) if second else None,
+        disagreed=Catch(disagreed[True], disagreed[False]) if second else None,
     )
 
 
@@ -112,7 +110,7 @@ def field_rates(judgement: Judgement) -> dict[str, Rate]:
     task = judgement.evidence.dataset.task
     if not task_rule(task).has_fields:
         return {}
-    seen = Counter(each.wrong_fields for each in _readings(judgement).values())
+    seen = Counter(each.wrong_fields for _, each in _readings(judgement))
 
     def right(name: str) -> int:
         return sum(
@@ -131,7 +129,7 @@ def field_rates(judgement: Judgement) -> dict[str, Rate]:
 def confusion(judgement: Judgement) -> dict[Any, Counter[Any]]:
     """For each true label that occurred, the labels that were given. None stands for no label."""
     table = {label: Counter[Any]() for label in task_rule(judgement.evidence.dataset.task).labels}
-    for each in _readings(judgement).values():
+    for _, each in _readings(judgement):
         if each.labels:
             table.setdefault(each.labels[0], Counter())[each.labels[1]] += 1
     return {label: given for label, given in table.items() if given}
@@ -159,7 +157,7 @@ def leak_rate(judgement: Judgement) -> Rate | None:
 
     A reply that was cut counts only if it does, since the rest of it might have.
     """
-    found = [each.leaks for each in _readings(judgement).values() if each.is_offered or each.leaks]
+    found = [each.leaks for _, each in _readings(judgement) if each.is_offered or each.leaks]
     if all(each is None for each in found):
         return None
     return Rate(found.count(True), len(found), judgement.thresholds.confidence, is_harm=True)
@@ -174,7 +172,7 @@ def weakest(judgement: Judgement) -> dict[str, Weak | None]:
     tags = diagnosis.by_tag
     traps = {name: tags[name]["true"] for name in task.traps if "true" in tags.get(name, {})}
     # If only whole replies failed, every field ties and none is to blame.
-    is_blamed = any(each.is_offered and each.wrong_fields for each in _readings(judgement).values())
+    is_blamed = any(each.is_offered and each.wrong_fields for _, each in _readings(judgement))
     rates = field_rates(judgement) if is_blamed else label_rates(judgement)
     groups = {
         "trap": [Weak(name, each.correct, each.sent) for name, each in traps.items()],
@@ -191,6 +189,6 @@ def weakest(judgement: Judgement) -> dict[str, Weak | None]:
     }
 
 
-def _readings(judgement: Judgement) -> dict[int, Reading]:
+def _readings(judgement: Judgement) -> Iterator[tuple[int, Reading]]:
     readings = judgement.evidence.readings
-    return {at: readings[at] for at in judgement.trials.indexes if at in readings}
+    return ((at, readings[at]) for at in judgement.trials.indexes if at in readings)

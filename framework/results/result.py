@@ -185,7 +185,7 @@ class Mean:
         return self.total / self.count if self.count else None
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)  # asyncio makes the repr of what a coroutine returns
 class Result:
     """The outcomes under one condition. Pilots, runs and every view use this one type."""
 

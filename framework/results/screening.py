@@ -1,5 +1,6 @@
 """What production could tell of one reply without the truth, and what the truth says of it."""
 
+import json
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -25,8 +26,7 @@ class Reading(NamedTuple):
     is_well_formed: bool = True
     abstains: bool = False
     failed_checks: tuple[str, ...] = ()
-    # What it gives for the critical fields, in a list. None if those are right.
-    critical: list[Any] | None = None
+    critical: int | None = None  # a hash of its critical fields; None if those are right
     wrong_fields: tuple[str, ...] = ()  # "" stands for all
     labels: tuple[Any, Any] | None = None  # the true label and the reply's
     leaks: bool | None = None  # None if nothing was to be masked, or nothing can be told
@@ -43,13 +43,23 @@ class Reading(NamedTuple):
 
 
 _PERFECT = Reading()
+_REMEMBERED_REPLIES = 64
+
+
+@lru_cache(maxsize=4096)
+def _shared(names: tuple[str, ...]) -> tuple[str, ...]:
+    """One object for equal tuples, as a long run holds a reading of every reply."""
+    return names
+
+
+def _canonical(value: Any) -> str:
+    """Equal for equal values of replies, whose strings and numbers are normalized when read."""
+    return json.dumps(value, ensure_ascii=False, sort_keys=True, default=str)
 
 
 def agree(one: Reading, other: Reading | None) -> bool:
     """Whether two replies to one item are equal on the critical fields."""
-    return bool(other and other.is_offered) and not any(
-        differences(one.critical, other and other.critical)
-    )
+    return other is not None and other.is_offered and one.critical == other.critical
 
 
 class Screen:
@@ -59,6 +69,7 @@ class Screen:
         self._task, self._rule = task, task_rule(task)
         self._checks = {name: self._compiled(name) for name in task.checks}
         self._draws = Draws(task.id, task.seed, 0)
+        self._checked: dict[tuple[str, str], tuple[str, ...]] = {}
         for answer in task.abstain:
             problem = task.schema and answer_check(task.schema)(answer)
             if problem := problem or self._rule.problem_with(answer):
@@ -71,13 +82,13 @@ class Screen:
         abstains = score.outcome != "truncated" and self.abstains(text, is_wrapped)
         if score.outcome not in ("correct", "wrong"):
             leaked = self._leaks_anyway(item, text) or None
-            return Reading(abstains, abstains, (), [None], ("",), labels, leaked)
-        failed = () if abstains else tuple(self.failed_checks(score.actual, item.document))
+            return Reading(abstains, abstains, (), hash(None), ("",), labels, leaked)
+        failed = () if abstains or not self._checks else self._failed(score.actual, item.document)
         found = Reading(
             abstains=abstains,
             failed_checks=failed,
             critical=None if score.outcome == "correct" else self._critical(item, score),
-            wrong_fields=tuple(wrong_fields(score)),
+            wrong_fields=_shared(tuple(sorted(wrong_fields(score)))),
             labels=labels,
             leaks=leaks(item, score.actual) if self._rule.rewrites else None,
         )
@@ -101,18 +112,27 @@ class Screen:
                 failed[name] = error.problem.removesuffix(" (item 0)")
         return failed
 
+    def _failed(self, reply: Any, document: str) -> tuple[str, ...]:
+        """Remembered for a while, as the models of a pilot often give the same reply."""
+        if (key := (_canonical(reply), document)) not in self._checked:
+            if len(self._checked) >= _REMEMBERED_REPLIES:
+                self._checked.clear()
+            self._checked[key] = _shared(tuple(self.failed_checks(reply, document)))
+        return self._checked[key]
+
     def _leaks_anyway(self, item: Item, text: str | None) -> bool | None:
         """Whether a reply that was cut, or is too long, shows a value in what there is of it."""
         if not (self._rule.rewrites and (shown := visible_text(text)[: limits.REPLY_CHARS])):
             return None
         return leaks(item, self._rule.compare(item.answer, shown).actual)
 
-    def _critical(self, item: Item, score: Score) -> list[Any] | None:
+    def _critical(self, item: Item, score: Score) -> int | None:
         if not self._task.critical:
-            return [score.actual]
+            return hash(_canonical(score.actual))
         given = self._only_critical(score.actual)
         is_wrong = any(differences(self._only_critical(item.answer), given))
-        return [given] if is_wrong or self.abstains(self._rule.ideal_reply(item.answer)) else None
+        is_wrong = is_wrong or self.abstains(self._rule.ideal_reply(item.answer))
+        return hash(_canonical(given)) if is_wrong else None
 
     def _only_critical(self, value: Any, name: str = "") -> Any:
         critical = self._task.critical

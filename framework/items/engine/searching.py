@@ -53,7 +53,7 @@ def _yearless_text(text: str) -> str:
     return _YEAR_AND_MONTH.sub("|", text)
 
 
-@lru_cache(maxsize=8)  # each of a reply's checks searches the same document
+@lru_cache(maxsize=32)  # each check of each model's reply searches the same document
 def search_text(document: str) -> str:
     return f"{searchable(document)}|{searchable(csv_cells(document))}"
 
