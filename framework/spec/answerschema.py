@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from pathlib import Path
@@ -72,6 +73,7 @@ def answer_fields(schema: Mapping[str, Any]) -> list[str]:
     return list(dict.fromkeys(inner(schema, "", ("#",))))
 
 
+@lru_cache(maxsize=4096)  # asked for every field of every reply
 def covers(outer: str, name: str) -> bool:
     """Whether the field `name` is `outer` or lies within it. Indexes and `[]` do not matter."""
     outer, name = (_INDEX.sub("", each).lstrip(".") for each in (outer, name))

@@ -19,6 +19,10 @@ _LISTING_COMMA = re.compile(r",\s+|\s,")
 _LAYOUT = re.compile(r"(?<!\d) | (?!\d)")  # a space between digits keeps two numbers apart
 _CSV_LINE = re.compile(r"^(?=.*(?:[^\d\s],\S|\d,(?!\d{3}(?!\d))\S)).*$", re.MULTILINE)
 _PHONE = re.compile(r"(0[0-9]{1,4})-([0-9]{1,4})-([0-9]{3,4})")
+_AFTER_DIGIT = re.compile(r"(?<=[0-9])")
+_AFTER_GROUP = re.compile(r"(?<=[0-9],)")
+_GROUP = re.compile(r"[0-9]{3}(?![0-9])")  # as between the commas of a longer number
+_MORE_DIGITS = re.compile(r"[0-9]|,[0-9]{3}(?![0-9])")
 _YEAR_AND_MONTH = re.compile(r"(?:[0-9]{4}[年/]|[和成](?:[0-9]{1,2}|元)年)[0-9]{1,2}[月/]")
 
 
@@ -97,11 +101,18 @@ def written_forms(value: Any, drawn: Any = None) -> set[str]:
 def occurrences(forms: set[str], text: str) -> int:
     """Count the forms in `searchable` text. A number inside another (200 in 1,200) is skipped."""
     total = 0
-    for form in forms:
-        if form and form in text:
-            before = r"(?<![0-9])" if form[0].isdigit() else ""
-            if re.match(r"[0-9]{3}(?![0-9])", form):  # it could be a group of a longer number
-                before += r"(?<![0-9],)"
-            after = r"(?![0-9]|,[0-9]{3}(?![0-9]))" if form[-1].isdigit() else ""
-            total += len(re.findall(before + re.escape(form) + after, text))
+    for form in filter(None, forms):
+        at = text.find(form)
+        while at >= 0:
+            stands_alone = not _is_inside_number(form, text, at)
+            total += stands_alone
+            at = text.find(form, at + (len(form) if stands_alone else 1))
     return total
+
+
+def _is_inside_number(form: str, text: str, at: int) -> bool:
+    if form[0].isdigit() and _AFTER_DIGIT.match(text, at):
+        return True
+    if _GROUP.match(form) and _AFTER_GROUP.match(text, at):
+        return True
+    return form[-1].isdigit() and bool(_MORE_DIGITS.match(text, at + len(form)))
