@@ -135,12 +135,9 @@ def compare(
         raise InputError("name a task, or give --run twice")
     show_comparison(comparison, workspace.thresholds, as_json)
     if gate:
-        note, passes = (
-            gate_note(comparison, workspace.thresholds.confidence),
-            comparison.gate == "held",
-        )
-        (say if as_json else show)(note, "green" if passes else "red")
-        raise typer.Exit(0 if passes else opt.GATE_NOT_PASSED)
+        note = gate_note(comparison, workspace.thresholds.confidence)
+        (say if as_json else show)(note, "green" if comparison.passes else "red")
+        raise typer.Exit(0 if comparison.passes else opt.GATE_NOT_PASSED)
 
 
 def _read_side(text: str) -> tuple[list[str], dict[str, str]]:

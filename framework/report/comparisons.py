@@ -54,7 +54,7 @@ def show_comparison(comparison: Comparison, thresholds: Thresholds, as_json: boo
         found |= {"trials": pairing_json(comparison.trials), "flipped": flipped, "notes": notes}
         drop = drop_at_most(comparison.change, confidence)
         found |= {"regressed": comparison.has_regressed, "drop_at_most": drop}
-        found |= {"unsent": comparison.unsent, "passed": comparison.gate == "held"}
+        found |= {"unsent": comparison.unsent, "passed": comparison.passes}
         show_json(origin | pairing_json(pairing) | found)
         return
 

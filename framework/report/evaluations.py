@@ -100,7 +100,7 @@ def show_summary(evaluations: Sequence[Evaluated]) -> None:
             text += f" {judgement.right:,}/{judgement.answered:,} ({span})"
         if each.goal.max_silent is not None and not each.silent_holds:
             text += " !"
-        if judgement.verdict == "meets" and judgement.failed_gates:
+        if _meets_after_failed_gate(each):
             text += " *"
         cell = styled(text, _STYLES.get(judgement.verdict, "yellow"))
         cells.setdefault(job, {})[judgement.name] = cell
@@ -113,12 +113,16 @@ def show_summary(evaluations: Sequence[Evaluated]) -> None:
     show_table([word("head.job"), *models], [[job, *row.values()] for job, row in cells.items()])
     if (limit := evaluations[0].goal.max_silent) and not all(n.silent_holds for n in evaluations):
         show(word("screen.mark", limit=f"{limit * 100:g}%"), "yellow")
-    if any(n.judgement.verdict == "meets" and n.judgement.failed_gates for n in evaluations):
+    if any(map(_meets_after_failed_gate, evaluations)):
         show(word("screen.gate_mark"), "yellow")
     if weak_rows:
         show()
         keys = ("job", "model", "weak_trap", "weak_layout", "weak_field")
         show_table([word(f"head.{key}") for key in keys], weak_rows, keys=2)
+
+
+def _meets_after_failed_gate(found: Evaluated) -> bool:
+    return found.judgement.verdict == "meets" and bool(found.judgement.failed_gates)
 
 
 def write_junit(path: Path, planned: Sequence[tuple[str, str]], ended: Sequence[Evaluated]) -> None:

@@ -228,9 +228,9 @@ def _command(judgement: Judgement, kind: str) -> str:
         options |= {option: value for option, value, default in pairs if value != default}
     if kind == "sweep":  # it draws items of its own
         options = {key: options[key] for key in options if key not in ("--data", "--seed")}
-    if kind == "evaluate" and judgement.has_own_target:
-        options["--target"] = judgement.thresholds.target
     if kind == "evaluate":
+        if judgement.has_own_target:
+            options["--target"] = judgement.thresholds.target
         besides = {"--agree": judgement.agree, "--max-silent": judgement.max_silent}
         options |= {option: value for option, value in besides.items() if value}
     words = [*start, *(str(x) for pair in options.items() for x in pair)]

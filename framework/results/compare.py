@@ -49,12 +49,16 @@ class Comparison:
 
     @property
     def gate(self) -> Literal["regressed", "unsent", "cut_short", "few", "held"]:
-        """Only `held` passes. A gate that could not have failed has shown nothing."""
+        """A gate that could not have failed has shown nothing."""
         if self.has_regressed:
             return "regressed"
         if self.unsent or self.is_cut_short:
             return "unsent" if self.unsent else "cut_short"
         return "held" if mcnemar(self.change.items, 0) < SIGNIFICANCE else "few"
+
+    @property
+    def passes(self) -> bool:
+        return self.gate == "held"
 
     @property
     def has_regressed(self) -> bool:
@@ -67,7 +71,7 @@ class _Side:
     noise: int
     is_supplied: bool
     due: int  # so many of the first items should have been sent
-    last_run: Run | None
+    is_cut_short: bool
     result: Result | None = None
     scores: dict[int, Score] = field(default_factory=dict)  # errors too, until there is a reply
     answers: dict[int, Any] = field(default_factory=dict)
@@ -173,8 +177,7 @@ def _setup(history: History, task: Task, name: str) -> Setup:
 
 def _side(history: History, name: str, condition: Condition) -> _Side:
     result = history.result(condition)
-    last = next((run for run in reversed(result.runs) if not run.manifest.gate), None)
-    facts = (condition.dataset.noise, result.is_supplied, result.due, last)
+    facts = (condition.dataset.noise, result.is_supplied, result.due, result.is_cut_short)
     side = _Side(name, *facts, result, marks=result.marks)
     for _, item, scored in history.attempts(condition):
         side.add(item.index, scored.score, item.answer)
@@ -199,7 +202,7 @@ def _parts(history: History, run: Run) -> list[Run]:
 
 def _run_side(history: History, task: Task, parts: Sequence[Run], warn: Notify) -> _Side:
     name, asked = parts[0].folder.name, parts[0].manifest
-    side = _Side(name, asked.noise, asked.model.is_supplied, asked.due, parts[0])
+    side = _Side(name, asked.noise, asked.model.is_supplied, asked.due, parts[0].is_unfinished)
     for run in parts:
         for record, score, *_ in history.as_recorded(task, run):
             if run is parts[0] or record.index < (asked.due or math.inf):
@@ -258,9 +261,8 @@ def _compare(task: Task, source: str, first: _Side, second: _Side) -> Comparison
     later = dict.fromkeys(new, _MISS) | second.outcomes(new)
     change = pair(first.name, first.outcomes(new), second.name, later)
     unsent = sum(at < second.due for at in first.outcomes(first.scores.keys() - both))
-    is_cut_short = bool(second.last_run and second.last_run.is_unfinished)
-    found = (better, flips, given_away, unanswered, results, supplied, change, unsent, is_cut_short)
-    return Comparison(task, source, pairing, trials, *found)
+    found = (better, flips, given_away, unanswered, results, supplied, change, unsent)
+    return Comparison(task, source, pairing, trials, *found, second.is_cut_short)
 
 
 def _require_items(comparison: Comparison) -> Comparison:

@@ -113,10 +113,9 @@ def judge(
         has_failed = any(run.has_failed_gate for run in history.runs(result.condition.pool))
         gates = _failed_gates(history.result(result.condition.pool)) if has_failed else ()
         return replace(judgement, is_alone=True, failed_gates=gates)
-    last = [run for run in evidence.runs if not run.manifest.gate][-1:]
     return replace(
         judgement,
-        is_cut_short=any(run.is_unfinished for run in last),
+        is_cut_short=evidence.is_cut_short,
         replaced_tries=history.replaced_tries(evidence),
         removed_misses=history.removed_misses(evidence),
         removed_runs=history.removed_runs(evidence),

@@ -253,6 +253,12 @@ class Result:
         return list(self.by_run)
 
     @property
+    def is_cut_short(self) -> bool:
+        """Whether its last evaluation was stopped. A gate is never resumed, so it is left out."""
+        last = [run for run in self.by_run if not run.manifest.gate][-1:]
+        return any(run.is_unfinished for run in last)
+
+    @property
     def sources(self) -> list[Source]:
         """The deployments that gave the replies, told apart by `about` and address."""
         merged: dict[tuple[str, str], dict[int, bool]] = {}

@@ -43,7 +43,6 @@ class Reading(NamedTuple):
 
 
 _PERFECT = Reading()
-_REMEMBERED_REPLIES = 64
 
 
 @lru_cache(maxsize=4096)
@@ -52,9 +51,9 @@ def _shared(names: tuple[str, ...]) -> tuple[str, ...]:
     return names
 
 
-def _canonical(value: Any) -> str:
+def _hash_of(value: Any) -> int:
     """Equal for equal values of replies, whose strings and numbers are normalized when read."""
-    return json.dumps(value, ensure_ascii=False, sort_keys=True, default=str)
+    return hash(json.dumps(value, ensure_ascii=False, sort_keys=True, default=str))
 
 
 def agree(one: Reading, other: Reading | None) -> bool:
@@ -69,7 +68,6 @@ class Screen:
         self._task, self._rule = task, task_rule(task)
         self._checks = {name: self._compiled(name) for name in task.checks}
         self._draws = Draws(task.id, task.seed, 0)
-        self._checked: dict[tuple[str, str], tuple[str, ...]] = {}
         for answer in task.abstain:
             problem = task.schema and answer_check(task.schema)(answer)
             if problem := problem or self._rule.problem_with(answer):
@@ -83,10 +81,10 @@ class Screen:
         if score.outcome not in ("correct", "wrong"):
             leaked = self._leaks_anyway(item, text) or None
             return Reading(abstains, abstains, (), hash(None), ("",), labels, leaked)
-        failed = () if abstains or not self._checks else self._failed(score.actual, item.document)
+        failed = () if abstains else tuple(self.failed_checks(score.actual, item.document))
         found = Reading(
             abstains=abstains,
-            failed_checks=failed,
+            failed_checks=_shared(failed),
             critical=None if score.outcome == "correct" else self._critical(item, score),
             wrong_fields=_shared(tuple(sorted(wrong_fields(score)))),
             labels=labels,
@@ -112,14 +110,6 @@ class Screen:
                 failed[name] = error.problem.removesuffix(" (item 0)")
         return failed
 
-    def _failed(self, reply: Any, document: str) -> tuple[str, ...]:
-        """Remembered for a while, as the models of a pilot often give the same reply."""
-        if (key := (_canonical(reply), document)) not in self._checked:
-            if len(self._checked) >= _REMEMBERED_REPLIES:
-                self._checked.clear()
-            self._checked[key] = _shared(tuple(self.failed_checks(reply, document)))
-        return self._checked[key]
-
     def _leaks_anyway(self, item: Item, text: str | None) -> bool | None:
         """Whether a reply that was cut, or is too long, shows a value in what there is of it."""
         if not (self._rule.rewrites and (shown := visible_text(text)[: limits.REPLY_CHARS])):
@@ -128,11 +118,11 @@ class Screen:
 
     def _critical(self, item: Item, score: Score) -> int | None:
         if not self._task.critical:
-            return hash(_canonical(score.actual))
+            return _hash_of(score.actual)
         given = self._only_critical(score.actual)
         is_wrong = any(differences(self._only_critical(item.answer), given))
         is_wrong = is_wrong or self.abstains(self._rule.ideal_reply(item.answer))
-        return hash(_canonical(given)) if is_wrong else None
+        return _hash_of(given) if is_wrong else None
 
     def _only_critical(self, value: Any, name: str = "") -> Any:
         critical = self._task.critical
