@@ -65,11 +65,11 @@ lock:
 	$(PYTHON) -m venv .venv
 
 .venv/.local: pyproject.toml requirements.lock | .venv/pyvenv.cfg
-	$(BIN)/python -m pip install --quiet --constraint requirements.lock --editable '.[local]'
+	$(BIN)/python -m pip install --quiet --constraint requirements.lock --editable '.[local,paper]'
 	@touch $@
 
 .venv/.dev: pyproject.toml requirements.lock | .venv/pyvenv.cfg
-	$(BIN)/python -m pip install --quiet --constraint requirements.lock --editable '.[local,dev]'
+	$(BIN)/python -m pip install --quiet --constraint requirements.lock --editable '.[local,paper,dev]'
 	@touch $@ .venv/.local
 
 .lowest/.installed: pyproject.toml

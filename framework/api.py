@@ -27,7 +27,7 @@ from framework.running.run import RunPlan, RunSettings
 from framework.running.sender import new_event_loop
 from framework.running.session import Session
 from framework.scoring import Outcome, Score, require_sound, score_reply
-from framework.spec.task import NOISE_LEVELS, Task, read_task
+from framework.spec.task import NOISE_LEVELS, Task, paper_named, read_task
 from framework.spec.workspace import Workspace
 
 __all__ = ["Evaluation", "InputError", "Item", "Result", "Score", "Task"]
@@ -109,6 +109,7 @@ class Evaluation:
     deployments: Sequence[Mapping[str, Any]]
     notes: Sequence[str]
     supplied: bool
+    paper: str = "text"
 
 
 def load_task(name: str | Path, *, workspace: str | Path = ".") -> Task:
@@ -157,6 +158,7 @@ def run(
     noise: int | None = None,
     variant: str | None = None,
     data: str | Path | None = None,
+    paper: str = "text",
     execute: bool = False,
     max_cost: float | None = None,
 ) -> Result:
@@ -165,7 +167,7 @@ def run(
     A model that may cost money is refused unless `execute` is true.
     """
     session, settings = _start(task, model, workspace, concurrency, max_cost, execute)
-    settings = _with_items(settings, seed, noise, variant, data)
+    settings = _with_items(settings, seed, noise, variant, data, paper)
     if count is not None:
         settings = replace(settings, count=_whole("count", count, 1, limits.ITEMS))
     opened, plan = session.workspace, RunPlan(session, task, session.setups([model]), settings)
@@ -209,6 +211,7 @@ def evaluate(
     noise: int | None = None,
     variant: str | None = None,
     data: str | Path | None = None,
+    paper: str = "text",
     execute: bool = False,
     max_cost: float | None = None,
 ) -> Evaluation:
@@ -217,7 +220,7 @@ def evaluate(
     With `gate`, only new replies are judged. A model that may cost money needs `execute`.
     """
     session, settings = _start(task, model, workspace, concurrency, max_cost, execute)
-    datasets = _with_items(settings, seed, noise, variant, data).datasets(
+    datasets = _with_items(settings, seed, noise, variant, data, paper).datasets(
         task, session.workspace.root
     )
     for name, rate in (("target", target), ("max_silent", max_silent)):
@@ -231,7 +234,9 @@ def evaluate(
     _require_consent(plan.estimates, max_cost, execute)
     show_concerns(_wait_for(plan.prepare()))
     found = _wait_for(plan.evaluations[0].run())
-    return Evaluation(**json.loads(json.dumps(evaluation_json(found))))  # as plain values
+    values = json.loads(json.dumps(evaluation_json(found)))  # as plain values
+    del values["reading_cost"]  # it takes two kinds of paper
+    return Evaluation(**values)
 
 
 def _start(
@@ -252,15 +257,22 @@ def _start(
 
 
 def _with_items(
-    settings: RunSettings, seed: object, noise: object, variant: str | None, data: str | Path | None
+    settings: RunSettings,
+    seed: object,
+    noise: object,
+    variant: str | None,
+    data: str | Path | None,
+    paper: str,
 ) -> RunSettings:
     _require("data", data, str | PathLike | None, "the path of a CSV or JSON lines file")
+    _require("paper", paper, str, 'one kind of paper, such as "scan"')
     seed, noise = _item_options(seed, noise, variant)
     return replace(
         settings,
         noise=() if noise is None else [noise],
         variants=() if variant is None else [variant],
         seed=seed,
+        papers=[paper_named(paper)],
         data=None if data is None else Path(data),
     )
 

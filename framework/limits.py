@@ -8,6 +8,7 @@ REDRAWS = 200
 DOCUMENT_CHARS = 1_000_000
 NUMBER_DIGITS = 1_000
 REPLY_CHARS = 4_000_000
+PAGES = 100  # of one document
 
 ITEMS = 1_000_000  # that one option or setting asks for
 RUN_REPEATS = 1_000

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Final, Literal, Protocol
 
 from framework.words import with_advice
@@ -13,8 +14,10 @@ FaultKind = Literal[
     "context",  # this input, with its output limit, is more than the server takes
     "filtered",  # the server refused this one request
     "failed",  # a command or a service took the document and gave no answer
+    "blind",  # the model does not see pictures
 ]
 TRANSIENT: Final = "passing"  # the word that archives hold
+PICTURE_TOKENS = 2_000  # assumed for a page until a server counts; models differ widely
 TokenSide = Literal["prompt", "completion"]
 
 Notify = Callable[[str], None]
@@ -35,10 +38,27 @@ class Request:
     response_format: Mapping[str, Any] | None = None
     # What a command or a service gets. The one message is then a copy with its secrets masked.
     payload: str | None = None
+    pictures: Sequence[str] = ()  # data URIs, which go with the last message
+    paper: str = ""  # a digest that stands for the pages in the request's hash
+    page: Path | None = None  # for an OCR program
 
     @property
     def prompt_bytes(self) -> int:
         return sum(len(each["content"].encode("utf-8", "surrogatepass")) for each in self.messages)
+
+    @property
+    def size(self) -> int:
+        """About how much of a context it takes, in bytes of text."""
+        return self.prompt_bytes + 3 * PICTURE_TOKENS * len(self.pictures)
+
+    @property
+    def chat_messages(self) -> list[dict[str, Any]]:
+        """The messages as the OpenAI protocol has them."""
+        messages: list[dict[str, Any]] = [dict(message) for message in self.messages]
+        if self.pictures:
+            parts = [{"type": "image_url", "image_url": {"url": each}} for each in self.pictures]
+            messages[-1]["content"] = [*parts, {"type": "text", "text": messages[-1]["content"]}]
+        return messages
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +90,8 @@ class Reply:
     first_answer_token: float | None = None
     fault: Fault | None = None
     reconnected: bool = False  # it was sent again, as a kept connection had closed
+    ocr: str | None = None  # the text that an OCR program gave the model
+    ocr_s: float = 0  # the part of the latency that it took
 
     @property
     def latency(self) -> float:

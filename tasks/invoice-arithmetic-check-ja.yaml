@@ -165,6 +165,10 @@ generator:
     tax_by_line: "{{ wrong == '消費税' }}"
     correct_but_mixed: "{{ wrong == 'なし' }}"
 
+paper:
+  form: &forms [ruled, banded, window, voucher]
+  by_rate: *forms
+
 prompt:
   system: |
     あなたは経理担当者です。請求書を次の順に検算し、最初に誤っている箇所を答えてください。数量・単価・税率・値引額は正しいものとします。

@@ -249,6 +249,11 @@ generator:
     other_mark: "{{ other_mark }}"
     recipient_number_only: "{{ unregistered }}"
 
+paper:
+  form: &forms [ruled, banded, window, voucher]
+  statement: *forms
+  letter: letter
+
 prompt:
   system: |
     あなたは経理担当者です。受け取った請求書を読み、次のキーを持つJSONオブジェクトだけを出力してください。

@@ -225,6 +225,10 @@ generator:
     near_twins: "{{ twins }}"
     swapped_twin: "{{ swapped }}"
 
+paper:
+  forms: [ruled, banded, window, voucher]
+  export: letter
+
 prompt:
   system: |
     あなたは購買部門の担当者です。1件の発注（発注書・発注メール・発注明細）と、それに対する請求書を、明細1行ずつ照合してください。どちらが先に載っているかは決まっていません。

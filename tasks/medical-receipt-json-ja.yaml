@@ -200,6 +200,8 @@ generator:
     other_insured: "{{ other_insured }}"
     arrears: "{{ has_arrears }}"
 
+paper: {table: clinic, slip: clinic}
+
 prompt:
   system: |
     あなたは医療費の給付事務の担当者です。診療明細書を読み、次のキーを持つJSONだけを出力してください。

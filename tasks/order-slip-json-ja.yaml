@@ -34,6 +34,8 @@ generator:
     quantity: "{{ count }}"
     phone: "{{ tel }}"
 
+paper: order
+
 prompt:
   system: >-
     Extract fields from the Japanese order message. Reply with JSON only:

@@ -220,6 +220,10 @@ generator:
     revised_price: "{{ is_revised }}"
     no_expiry: "{{ no_expiry }}"
 
+paper:
+  form: [ruled, banded, window, voucher]
+  letter: letter
+
 prompt:
   system: |
     あなたは購買担当者です。見積書を読み、次のキーを持つJSONオブジェクトだけを出力してください。本文や備考で単価・合計が変更されていれば、変更後の値にします。条件付きの提案や、受け入れられなかった希望は反映しません。

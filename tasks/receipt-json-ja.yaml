@@ -209,6 +209,8 @@ generator:
     payment_advert: "{{ advertised }}"
     slip_number_only: "{{ unregistered }}"
 
+paper: {register: roll, formal: receipt}
+
 prompt:
   system: |
     あなたは経費精算の担当者です。領収書を読み、次のキーを持つJSONオブジェクトだけを出力してください。

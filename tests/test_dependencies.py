@@ -13,7 +13,8 @@ ROOT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 REQUIRED = [
     Requirement(each)
-    for each in PROJECT["dependencies"] + PROJECT["optional-dependencies"]["local"]
+    for extra in ("local", "paper")
+    for each in PROJECT["dependencies"] + PROJECT["optional-dependencies"][extra]
 ]
 OURS = ("framework", "generators")
 MAINTAINERS_SCRIPT = ROOT / "generators/_lib/pin_holidays.py"  # needs the `dev` extra
@@ -40,6 +41,6 @@ def test_every_dependency_has_a_lower_bound_and_is_locked_within_its_bounds():
     lines = (ROOT / "requirements.lock").read_text("utf-8").splitlines()
     pins = [line.split(" ;")[0].split("==") for line in lines]
     for each in REQUIRED:
-        assert ">=" in str(each.specifier), each
+        assert {">=", "=="} & {bound.operator for bound in each.specifier}, each
         locked = [version for name, version in pins if name == canonicalize_name(each.name)]
         assert locked and all(version in each.specifier for version in locked), each

@@ -13,9 +13,11 @@ from typing import Annotated, Any, Literal
 from framework import limits
 from framework.archive.annotations import Within, require_types
 from framework.errors import InputError, Place
+from framework.items.dataset import DatasetKey
 from framework.reply import Fault, Reply
 from framework.scoring import Outcome
 from framework.spec.models import Model, Price
+from framework.spec.task import Paper
 
 FORMAT_VERSION = 1
 
@@ -59,6 +61,7 @@ class Manifest:
     fresh: bool = False  # earlier replies under the same condition no longer count
     resumes: list[str] = field(default_factory=list)  # the folders whose replies it did not repeat
     data: str | None = None  # the name of a file of the user's own documents
+    paper: Paper = "text"
     level: LevelPlan | None = None
     target: float | None = None  # only `tasks evaluate` sets it; `items` is then its most trials
     gate: bool = False  # an evaluation that was judged on its own replies
@@ -67,6 +70,10 @@ class Manifest:
     time: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="microseconds"))
     versions: dict[str, str] = field(default_factory=dict)
     order: int = 0  # the time in microseconds, raised above that of every run it was added to
+
+    @property
+    def dataset_key(self) -> DatasetKey:
+        return DatasetKey(self.seed, self.noise, self.variant, self.data, self.paper)
 
     @property
     def is_evaluation(self) -> bool:
@@ -108,6 +115,7 @@ class Record:
     timing: Timing | None = None
     masked_hash: str | None = None  # the request's hash with its headers masked, if that differs
     outcome: Outcome | None = None  # only if masking a secret in the reply would change it
+    pictures: Annotated[int, Within(0, limits.PAGES)] = 0  # `prompt_bytes` leaves them out
 
     @property
     def fingerprint(self) -> str:
@@ -173,7 +181,10 @@ def record_line(record: Record) -> bytes:
         "masked_hash": record.masked_hash,
         "outcome": record.outcome,
         "reconnected": reply.reconnected,
+        "pictures": record.pictures,
     }
+    if reply.ocr is not None:
+        data |= {"ocr": reply.ocr, "ocr_s": reply.ocr_s}
     for key, value in rare.items():
         if value:
             data[key] = value
@@ -198,10 +209,13 @@ def parse_record(line: bytes) -> Record:
         first_answer_token=data["first_answer_token"],
         fault=_build(Fault, data["error"]),
         reconnected=data.get("reconnected", False),
+        ocr=data.get("ocr"),
+        ocr_s=data.get("ocr_s", 0),
     )
     timing = _build(Timing, data.get("timing"))
     asked = (data["index"], data["request_hash"], data["prompt_bytes"], data["expected"])
-    record = Record(*asked, reply, timing, data.get("masked_hash"), data.get("outcome"))
+    rare = (data.get("masked_hash"), data.get("outcome"), data.get("pictures", 0))
+    record = Record(*asked, reply, timing, *rare)
     require_types(record)
     times = (reply.started, reply.ended, reply.first_token or 0, reply.first_answer_token or 0)
     if not all(0 <= each < _MOST_SECONDS for each in times):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from framework.errors import InputError, Place, suggest
 from framework.files import read_text, write_atomically
+from framework.items.paper.sheet import task_layouts
 from framework.items.sources import bank_sources, generator_path
 from framework.spec import bundled
 from framework.spec.answerschema import schema_path
@@ -106,7 +107,7 @@ def _copy(task: Task, path: Path) -> tuple[str, dict[Path, str]]:
         copies[target] = read_text(source)
         lines = text.split("\n")
         at = (task.file.place(keys).line or 1) - 1
-        value = re.compile(rf"""(?:^|(?<=[\s"'])){re.escape(old)}(?![\w./:-])""", re.MULTILINE)
+        value = re.compile(rf"""(?:^|(?<=[\s"'\[,])){re.escape(old)}(?![\w./:-])""", re.MULTILINE)
         text = "\n".join([*lines[:at], value.sub(lambda _: new, "\n".join(lines[at:]), count=1)])
 
     root = path.parent.parent
@@ -119,6 +120,16 @@ def _copy(task: Task, path: Path) -> tuple[str, dict[Path, str]]:
     if schema := schema_path(task.file):
         new = f"{path.stem}-answer{schema.suffix}"
         copy(("schema",), task.file.data["schema"], new, schema, root / "schemas" / new)
+    for tag, layouts in task_layouts(task).items():
+        for layout in (each for each in layouts if not each.is_bundled):
+            new = f"layouts/{path.stem}-{len(copies)}.typ"
+            copy(
+                ("paper", tag) if tag else ("paper",),
+                layout.name,
+                new,
+                layout.path,
+                path.parent / new,
+            )
     if module := generator_path(task):
         new = ("task_" if path.stem[0].isdigit() else "") + re.sub(r"\W", "_", path.stem)
         target = root / "generators" / f"{new}.py"

@@ -24,7 +24,7 @@ _SECTIONS: dict[str, list[Callable[..., None]]] = {
     "Read the results": [views.report, views.compare, views.export, records.runs, views.catalog],
     "Write and inspect tasks": [
         *(authoring.new, authoring.show, authoring.check),
-        *(authoring.generate, authoring.parts, authoring.freeze),
+        *(authoring.generate, authoring.render, authoring.parts, authoring.freeze),
     ],
 }
 

@@ -11,6 +11,7 @@ from framework.cli.options import (
     Json,
     Lang,
     Noise,
+    OnePaper,
     Seed,
     TaskId,
     TaskIds,
@@ -127,11 +128,15 @@ def check(
 ) -> None:
     """Audit tasks for mistakes, calling no model.
 
-    With no ID it audits all. It looks at every noise level.
+    With no ID it audits all. It looks at every noise level, and at printed pages.
     """
     from framework.authoring.audit import audit_tasks
     from framework.authoring.display import show_audit
+    from framework.items.paper.sheet import INSTALL, missing_libraries
+    from framework.report.terminal import say
 
+    if missing_libraries():
+        say(f"Pages are not checked, as the `paper` extra is not installed. {INSTALL}")
     audits = audit_tasks(open_workspace(context, folder), task_ids or [], count)
     passed = [show_audit(task_id, problems, as_json) for task_id, problems in audits]
     if not all(passed):
@@ -241,6 +246,53 @@ def generate(
         show_json(dataset.item(index).as_json())
 
 
+def render(
+    context: typer.Context,
+    task_id: TaskId,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write.")],
+    count: Annotated[
+        int | None,
+        typer.Option(
+            "-n",
+            "--items",
+            metavar="N",
+            min=1,
+            max=limits.ITEMS,
+            help="How many items to write. Default: 12.",
+        ),
+    ] = None,
+    item: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=0, max=limits.INDEX, help="Write only this item."),
+    ] = None,
+    paper: OnePaper = "print",
+    seed: Seed = None,
+    noise: Noise = None,
+    variant: Variant = None,
+    as_json: Json = False,
+    lang: Lang = None,
+    folder: Dir = None,
+) -> None:
+    """Write items as prints, scans, faxes or photos, with their answers."""
+    from framework.authoring.render import ANSWERS, render_folder
+    from framework.items.dataset import generated
+    from framework.report.terminal import progress, say, show_json, word
+    from framework.spec.task import paper_named
+
+    if count and item is not None:
+        raise InputError("give -n or --item, not both")
+    task, out = open_workspace(context, folder).task(task_id), out.expanduser().resolve()
+    dataset = generated(task, seed, noise, variant, paper_named(paper))
+    indexes = range(count or 12) if item is None else [item]
+    start = word("progress.rendering", n=len(indexes), paper=word(f"paper.{dataset.paper}"))
+    with progress(task.id, len(indexes), start) as advance:
+        found = render_folder(dataset, indexes, out, lambda: advance(None))
+    for index, file, files in found if as_json else ():
+        paths = [str(out / name) for name in files]
+        show_json({"index": index, "files": paths, "file": str(out / file)})
+    say(word("paper.wrote", n=len(found), path=Place(out), answers=ANSWERS))
+
+
 def score(
     context: typer.Context,
     task_id: TaskId,
@@ -268,6 +320,7 @@ def score(
     data: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The replies are to your own documents.")
     ] = None,
+    paper: OnePaper = "text",
     seed: Seed = None,
     noise: Noise = None,
     variant: Variant = None,
@@ -277,7 +330,7 @@ def score(
 ) -> None:
     """Score replies that were made elsewhere.
 
-    Give the options that `generate` was given.
+    Give the options that `generate` or `render` was given.
     """
     from framework.report.accuracy import Judged
     from framework.report.comparisons import show_scores
@@ -289,12 +342,14 @@ def score(
     from framework.running.run import RunSettings
     from framework.running.save import save_replies
     from framework.running.session import Session
+    from framework.spec.task import paper_named
 
     if count and save is None:
         raise InputError("-n goes with --save")
     workspace = open_workspace(context, folder)
     levels, variants = [] if noise is None else [noise], [] if variant is None else [variant]
-    settings = RunSettings(noise=levels, variants=variants, seed=seed, data=data)
+    papers = [paper_named(paper)]
+    settings = RunSettings(noise=levels, variants=variants, seed=seed, data=data, papers=papers)
     [dataset] = settings.datasets(workspace.task(task_id), workspace.root)
     due = dataset.count(count) if count or data else 0
     lines = read_replies(dataset, file, warn, None if save is None else due)

@@ -52,6 +52,7 @@ def evaluate(
     ] = None,
     noise: opt.NoiseLevels = None,
     variant: opt.Variants = None,
+    paper: opt.Papers = None,
     seed: opt.Seed = None,
     data: opt.Data = None,
     fresh: opt.Fresh = False,
@@ -90,10 +91,10 @@ def evaluate(
     write_report()  # first of all, so that no stop or refusal leaves an earlier run's passes
     workspace = opt.open_workspace(context, folder)
     goal = Goal(target, max_items, concurrency, agree, max_silent, gate, fresh)
-    datasets, levels = [], sorted(opt.noise_levels(noise))
+    datasets, levels, papers = [], sorted(opt.noise_levels(noise)), opt.papers(paper)
     for task in map(workspace.task, dict.fromkeys(task_ids)):
         variants = opt.names(variant, task.variants)
-        settings = RunSettings(noise=levels, variants=variants, seed=seed, data=data)
+        settings = RunSettings(noise=levels, variants=variants, seed=seed, data=data, papers=papers)
         datasets += settings.datasets(task, workspace.root)
     consent = Consent(dry_run, execute, max_cost, as_json)
     session = consent.session(workspace)
@@ -110,7 +111,7 @@ def evaluate(
             ended.append(run_async(evaluation.run()))
             write_report()
             if as_json:
-                show_json(report.evaluation_json(ended[-1]))
+                show_json(report.evaluation_json(ended[-1], ended[start:-1]))
         if not as_json:
             report.show_job(ended[start:])
     if not as_json:

@@ -85,6 +85,7 @@ def run(
     concurrency: opt.Concurrency = 1,
     noise: opt.NoiseLevels = None,
     variant: opt.Variants = None,
+    paper: opt.Papers = None,
     seed: opt.Seed = None,
     repeat: Annotated[
         int,
@@ -129,6 +130,7 @@ def run(
         repeats=repeat,
         fresh=fresh,
         data=data,
+        papers=opt.papers(paper),
     )
     each_task = ((task, opt.names(variant, task.variants)) for task in tasks)
     plans = [RunPlan(session, task, setups, replace(settings, variants=v)) for task, v in each_task]
@@ -164,6 +166,7 @@ def sweep(
     ] = None,
     noise: opt.NoiseLevels = None,
     variant: opt.Variants = None,
+    paper: opt.Papers = None,
     max_latency: Annotated[
         float,
         typer.Option(
@@ -205,7 +208,8 @@ def sweep(
 
     def datasets(task: Task) -> list[Dataset]:
         variants = opt.names(variant, task.variants)
-        return each_generated(task, None, sorted(opt.noise_levels(noise)), variants)
+        noise_levels = sorted(opt.noise_levels(noise))
+        return each_generated(task, None, noise_levels, variants, opt.papers(paper))
 
     plans = plan_sweeps(consent.session(workspace), task_ids or [], models, settings, datasets)
     consent.require([estimate for plan in plans for estimate in plan.estimates()])
@@ -224,6 +228,10 @@ def doctor(
         str | None,
         typer.Option(metavar="ID", help="The task that a command or a service is tried on."),
     ] = None,
+    paper: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KIND", help="Fail a model that cannot read such pages, as scan."),
+    ] = None,
     dry_run: opt.DryRun = False,
     execute: opt.Execute = False,
     as_json: opt.Json = False,
@@ -240,7 +248,8 @@ def doctor(
     workspace = opt.open_workspace(context, folder)
     consent = Consent(dry_run, execute, None, as_json)
     session = consent.session(workspace)
-    checkups = plan_checkups(session, opt.names(model, workspace.models), task)
+    *_, worst = opt.papers(paper) or opt.papers(["text"])
+    checkups = plan_checkups(session, opt.names(model, workspace.models), task, worst)
     consent.require([each.estimate for each in checkups])
     healthy = True
     for each in checkups:
@@ -248,4 +257,5 @@ def doctor(
     if not healthy:
         show_step("again", "tasks doctor", as_json)
         raise typer.Exit(1)
-    show_step("verdict", f"tasks evaluate {task or 'invoice-json-ja'}", as_json)
+    on_paper = f" --paper {','.join(opt.papers(paper))}" if paper else ""
+    show_step("verdict", f"tasks evaluate {task or 'invoice-json-ja'}{on_paper}", as_json)

@@ -11,6 +11,7 @@ from framework import limits
 from framework.errors import InputError
 
 if TYPE_CHECKING:
+    from framework.spec.task import Paper
     from framework.spec.workspace import Workspace
 
 GATE_NOT_PASSED = 3
@@ -140,7 +141,7 @@ Noise = Annotated[
         metavar="LEVEL",
         min=0,
         max=3,
-        help="The noise level: 0 is clean, 3 is scanned. Default: the task's own.",
+        help="The noise level: 0 is clean, 3 is the messiest. Default: the task's own.",
     ),
 ]
 Variant = Annotated[
@@ -151,7 +152,7 @@ NoiseLevels = Annotated[
     typer.Option(
         "--noise",
         metavar="LEVELS",
-        help="Noise levels such as 0,3: 0 is clean, 3 is scanned. Default: the task's own.",
+        help="Noise levels such as 0,3: 0 is clean, 3 is the messiest. Default: the task's own.",
     ),
 ]
 Variants = Annotated[
@@ -161,6 +162,17 @@ Variants = Annotated[
         metavar="NAMES",
         help="Variants such as a,b, or all. Default: the task's first.",
     ),
+]
+Papers = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--paper",
+        metavar="KINDS",
+        help="Any of text,print,scan,fax,photo, or all: the same items as pages. Default: text.",
+    ),
+]
+OnePaper = Annotated[
+    str, typer.Option("--paper", metavar="KIND", help="One of text, print, scan, fax and photo.")
 ]
 DryRun = Annotated[
     bool, typer.Option("--dry-run", help="Print requests, tokens and cost, and send nothing.")
@@ -203,6 +215,15 @@ def numbers(text: str, option: str, low: int, high: int) -> list[int]:
 
 def noise_levels(text: str | None) -> list[int]:
     return [] if text is None else numbers(text, "--noise", 0, 3)
+
+
+def papers(values: list[str] | None) -> list["Paper"]:
+    """The kinds of paper in an option, from the cleanest on."""
+    from framework.spec.task import PAPERS, paper_named
+
+    if values and not (values := names(values, PAPERS)):
+        values = [""]
+    return sorted({paper_named(each) for each in values or ()}, key=PAPERS.index)
 
 
 def _split(text: str) -> list[str]:

@@ -82,12 +82,13 @@ def compare(
     side: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="M[,variant=V][,noise=L]",
-            help="A model with its own variant or noise level. Give two.",
+            metavar="M[,variant=V][,noise=L][,paper=P]",
+            help="A model with its own variant, noise level or paper. Give two.",
         ),
     ] = None,
     variant: opt.Variants = None,
     noise: opt.NoiseLevels = None,
+    paper: opt.Papers = None,
     seed: opt.Seed = None,
     run: Annotated[
         list[str] | None,
@@ -103,7 +104,7 @@ def compare(
 ) -> None:
     """Say which of two is better, on the same items.
 
-    A side is a model, a revision, a variant, a noise level or a run. It sends nothing.
+    A side is a model, a revision, a variant, a noise level, a paper or a run. It sends nothing.
     """
     from framework.report.comparisons import gate_note, show_comparison
     from framework.report.terminal import say, show, warn
@@ -115,7 +116,7 @@ def compare(
     history, models = History(workspace), opt.names(model, workspace.models)
     if side and (run or models):
         raise InputError("--side names its model: leave out --model and --run")
-    if run and len(run) == 1 and (variant or noise or data or seed is not None):
+    if run and len(run) == 1 and (variant or noise or paper or data or seed is not None):
         raise InputError("one --run and a --model are compared on the items of that run alone")
     if gate and not (run or side or models):
         fix = "Name the earlier side first: --model NAME@REVISION --model NAME."
@@ -127,7 +128,10 @@ def compare(
         for names, own in map(_read_side, side) if side else [(models, {})]:
             variants = opt.names([own["variant"]] if "variant" in own else variant, task.variants)
             levels = opt.noise_levels(own.get("noise", noise))
-            settings = RunSettings(noise=levels, variants=variants, seed=seed, data=data)
+            papers = opt.papers([own["paper"]] if "paper" in own else paper)
+            settings = RunSettings(
+                noise=levels, variants=variants, seed=seed, data=data, papers=papers
+            )
             datasets = settings.datasets(task, workspace.root)
             sides += list(product(names or recorded_names(history, task), datasets))
         comparison = compare_conditions(history, sides)
@@ -141,10 +145,10 @@ def compare(
 
 
 def _read_side(text: str) -> tuple[list[str], dict[str, str]]:
-    """The model of a `--side`, and its own variant and noise level."""
+    """The model of a `--side`, and its own variant, noise level and paper."""
     name, *settings = (each.strip() for each in text.split(","))
     own = {key: value for key, _, value in (each.partition("=") for each in settings)}
-    if not name or own.keys() - {"variant", "noise"}:
+    if not name or own.keys() - {"variant", "noise", "paper"}:
         raise InputError(f"'{text}' is no side", fix="Write it like qwen,variant=short,noise=3.")
     return [name], own
 

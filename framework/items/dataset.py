@@ -3,16 +3,17 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import product
 from operator import itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from framework.items.item import Item
 from framework.items.maker import item_maker
+from framework.items.paper.sheet import Sheet, describe
 from framework.scoring import task_rule
-from framework.spec.task import Task
+from framework.spec.task import PAPERS, Paper, Task
 
 Fingerprint = Callable[[Item], str]
 # Arguments: a record's index, its request hash, and how many of the first items to search.
@@ -21,6 +22,16 @@ Finder = Callable[[int, str, float], Item | None]
 SAMPLED_ITEMS = 12
 _FIRST_EXAMPLE = 720_720_000  # beyond `limits.INDEX`; a deal of up to 16 options starts there
 _EXAMPLE_CHOICE = 24  # further items that are looked at for a label that is still missing
+
+
+class DatasetKey(NamedTuple):
+    """What tells one dataset of a task from another."""
+
+    seed: int
+    noise: int
+    variant: str
+    name: str | None
+    paper: Paper
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,19 +43,24 @@ class Dataset(ABC):
     noise: int
     variant: str
     name: str | None = None  # the file of a user's own documents; None if generated
+    paper: Paper = field(default="text", kw_only=True)
+
+    @property
+    def key(self) -> DatasetKey:
+        return DatasetKey(self.seed, self.noise, self.variant, self.name, self.paper)
 
     @property
     def is_default(self) -> bool:
         """Whether these are the items that a pilot uses."""
         task = self.task
-        default = (task.seed, task.noise, task.default_variant, None)
-        return (self.seed, self.noise, self.variant, self.name) == default
+        return self.key == (task.seed, task.noise, task.default_variant, None, "text")
 
     @property
     def departures(self) -> list[str]:
-        """Its variant and its noise level, each only if it is not the task's default."""
+        """Its variant, noise level and paper, each only if it is not the task's default."""
         found = [self.variant] * (self.variant != self.task.default_variant)
-        return found + [f"noise {self.noise}"] * (self.noise != self.task.noise)
+        found += [f"noise {self.noise}"] * (self.noise != self.task.noise)
+        return found + [self.paper] * (self.paper != "text")
 
     @property
     def counts_situations(self) -> bool:
@@ -107,22 +123,47 @@ class Generated(Dataset):
         return find
 
 
+class OnPaper(Generated):
+    """The same items and answers, with each document on pages."""
+
+    def sheet(self, item: Item) -> Sheet:
+        return describe(self.task, self.seed, item, self.paper)
+
+    def messages_about(self, item: Item, text: str) -> list[dict[str, str]]:
+        """The item's prompt, with this text in the place of its document."""
+        maker = item_maker(self.task)
+        return maker.ask_again(maker.truth(item.index, self.seed), text, self.variant)
+
+
 def generated(
-    task: Task, seed: int | None = None, noise: int | None = None, variant: str | None = None
+    task: Task,
+    seed: int | None = None,
+    noise: int | None = None,
+    variant: str | None = None,
+    paper: Paper = "text",
 ) -> Generated:
     """The task's generated items. A setting that is None takes the task's default."""
     task.require_generator()
     seed = task.seed if seed is None else seed
     noise = task.noise if noise is None else noise
-    return Generated(task, seed, noise, task.variant(variant))
+    kind = Generated if paper == "text" else OnPaper
+    return kind(task, seed, noise, task.variant(variant), paper=paper)
 
 
 def each_generated(
-    task: Task, seed: int | None, noise_levels: Sequence[int], variants: Sequence[str]
+    task: Task,
+    seed: int | None,
+    noise_levels: Sequence[int],
+    variants: Sequence[str],
+    papers: Sequence[Paper] = (),
 ) -> list[Dataset]:
-    """One dataset for each variant and noise level."""
+    """One dataset for each variant, noise level and paper."""
     settings = product(variants or [task.default_variant], noise_levels or [task.noise])
-    return [generated(task, seed, noise, variant) for variant, noise in settings]
+    return [
+        generated(task, seed, noise, variant, paper)
+        for variant, noise in settings
+        for paper in papers or PAPERS[:1]
+    ]
 
 
 def example_items(task: Task, variant: str, count: int) -> list[Item]:

@@ -297,6 +297,13 @@ class ItemMaker:
         draws = Draws(self.task.id, self.task.seed, 0)
         return self._messages(wording, draws, scope, document, set())
 
+    def ask_again(self, truth: Truth, document: str, variant: str) -> list[dict[str, str]]:
+        """An item's messages, with another text in the place of its document."""
+        wording = self._wordings[variant]
+        return self._messages(
+            wording, truth.draws, truth.scope | wording.constants, document, set()
+        )
+
     def constants(self, variant: str) -> dict[str, Any]:
         """What a prompt may use that is the same for every item: banks, helpers and the schema."""
         return self._base | self._wordings[variant].constants | {"schema": self.task.schema}

@@ -57,7 +57,7 @@ class Sweep:
 
 
 def task_sweeps(history: History, task: Task) -> list[Sweep]:
-    """Each model's newest finished sweep under each variant and noise level."""
+    """Each model's newest finished sweep under each variant, noise level and paper."""
     sweeps = (latest_sweep(history, each) for each in history.sweep_conditions(task))
     return [sweep for sweep in sweeps if sweep is not None]
 

@@ -30,6 +30,7 @@ from framework.words import listed, phrase
 
 _COOL_DOWN_AHEAD = 3  # items for each worker that are made before the clock starts
 _COOL_DOWN_MOST = 25  # for each worker, so that one hung request cannot cost without limit
+_COOL_DOWN_ON_PAPER = 6  # for each worker, as no page is rendered while the clock runs
 _DUPLICATES_IN_A_ROW = 500
 _ANYWAY = "To sweep it anyway, add --force."
 
@@ -103,11 +104,15 @@ class SweepPlan:
         """Measure one round and add it to the sweep. If that fails, return why."""
         session, condition, concurrency = self._session, self.condition, due.concurrency
         others = concurrency - 1
-        sizes = (due.warm_ups * concurrency, due.items, _COOL_DOWN_AHEAD * others)
+        on_paper = condition.dataset.paper != "text"
+        made_ahead = _COOL_DOWN_ON_PAPER if on_paper else _COOL_DOWN_AHEAD
+        sizes = (due.warm_ups * concurrency, due.items, made_ahead * others)
         warm_up, timed, ahead = (list(islice(unused, size)) for size in sizes)
-        items = LevelItems(warm_up, timed, islice(chain(ahead, unused), _COOL_DOWN_MOST * others))
+        await session.render([condition], [*warm_up, *timed, *ahead])
+        cool_down = chain(ahead, () if on_paper else unused)
+        items = LevelItems(warm_up, timed, islice(cool_down, _COOL_DOWN_MOST * others))
         plan = replace(self._sweep.plan, last_index=(ahead or timed)[-1].index)
-        sources = source_digest(condition.task)
+        sources = None if on_paper else source_digest(condition.task)  # it covers no layout
         key = "sweep.level_again" if concurrency in self._sweep.measured else "sweep.level"
         label = phrase(key, label=condition.full_label, n=concurrency)
         async with open_sender(
@@ -165,6 +170,8 @@ class SweepPlan:
         duplicates = 0
         for item in map(condition.dataset.item, count(max(used))):
             request_hash = condition.fingerprint(item)
+            if condition.dataset.paper != "text":  # pages always differ, but their text may not
+                request_hash = repr(item.messages)
             is_known = request_hash in seen or condition.asker.gives_away(item)
             duplicates = duplicates + 1 if is_known else 0
             if duplicates > _DUPLICATES_IN_A_ROW:

@@ -38,17 +38,17 @@ COLUMNS: dict[Table, tuple[str, ...]] = {
         *(*_CONDITION, "concurrency", "phase", "index", "outcome", "wrong_fields", "note"),
         *("expected", "actual", "reply", "reasoning", "finish_reason", "prompt_tokens"),
         *("completion_tokens", "ttft_s", "latency_s", "tags", "document", "run", "supplied"),
-        "current",
+        *("current", "paper", "ocr", "ocr_s"),
     ),
     "summary": (
         *(*_CONDITION, "title", "state", "state_models", "sent", "correct", "wrong", "malformed"),
         *("truncated", "empty", "errors", "accuracy", "low", "high", "done", "done_low"),
         *("done_high", "target", "fitness", "hold", "basis", "about", "date", *verdicts.FIELDS),
-        *("accepted", "silent_errors", "silent_at_most", "run", "current"),
+        *("accepted", "silent_errors", "silent_at_most", "run", "current", "paper"),
     ),
     "levels": (
         *(*_CONDITION, *(each.name for each in fields(Level)), "capacity", "at_least", "knee"),
-        *("limit", "max_latency_s", "forced", "about", "date", "current"),
+        *("limit", "max_latency_s", "forced", "about", "date", "current", "paper"),
     ),
 }
 
@@ -98,13 +98,13 @@ def _condition_cells(condition: Condition) -> Row:
     dataset = condition.dataset
     who = (condition.task.id, condition.setup.name, condition.kind)
     what = (dataset.name, dataset.seed, dataset.noise, dataset.variant, condition.repeat)
-    return dict(zip(_CONDITION, (*who, *what), strict=True))
+    return dict(zip(_CONDITION, (*who, *what), strict=True)) | {"paper": dataset.paper}
 
 
 def _recorded_cells(asked: Manifest) -> Row:
     who = (asked.task, asked.model.name, asked.kind)
     what = (asked.data, asked.seed, asked.noise, asked.variant, asked.repeat)
-    return dict(zip(_CONDITION, (*who, *what), strict=True))
+    return dict(zip(_CONDITION, (*who, *what), strict=True)) | {"paper": asked.paper}
 
 
 def _visible(history: History, task: Task, private: bool) -> list[Run]:
@@ -160,6 +160,8 @@ def _reply_cells(run: Run, scored: Scored) -> Row:
         "completion_tokens": reply.tokens("completion"),
         "ttft_s": None if first is None else round(first - reply.started, 6),
         "latency_s": None if is_supplied else round(reply.latency, 6),
+        "ocr": reply.ocr,
+        "ocr_s": None if reply.ocr is None else round(reply.ocr_s, 6),
         "run": run.folder.name,
         "supplied": is_supplied,
     }

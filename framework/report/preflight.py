@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
+from framework.reply import PICTURE_TOKENS
 from framework.report.terminal import (
     say,
     show,
@@ -34,6 +35,7 @@ def show_estimates(estimates: Sequence[Estimate], as_json: bool, stderr: bool = 
                     "requests": each.requests,
                     "follow_up_requests": each.follow_up_requests,
                     "most_requests": each.most_requests,
+                    "pictures": each.pictures,
                     "prompt_tokens": each.prompt_tokens,
                     "output_tokens": each.output_tokens,
                     "most_output_tokens": each.most_output_tokens,
@@ -78,16 +80,20 @@ def _total(estimates: Sequence[Estimate]) -> str:
         most = sum(each.most_requests for each in estimates)
         follow_up = word(f"estimate.after_{kind}", most=most)
     requests = sum(each.requests for each in estimates)
-    return word("estimate.total", requests=requests, cost=cost, follow_up=follow_up)
+    total = word("estimate.total", requests=requests, cost=cost, follow_up=follow_up)
+    if pictures := sum(each.pictures for each in estimates):
+        total += "\n" + word("estimate.pictures", n=pictures, tokens=PICTURE_TOKENS)
+    return total
 
 
 def _settings(estimate: Estimate, first_repeat: int = 0) -> dict[str, str | int]:
-    """The variant, noise and repeat. JSON counts repeats from 0, and the table from 1."""
+    """The variant, noise, paper and repeat. JSON counts repeats from 0, and the table from 1."""
     if (condition := estimate.condition) is None:
         return {}
     return {
         "variant": condition.dataset.variant,
         "noise": condition.dataset.noise,
+        "paper": condition.dataset.paper,
         "repeat": first_repeat + condition.repeat,
     }
 

@@ -23,6 +23,7 @@ def unchecked_json(found: Unchecked) -> dict[str, Any]:
         "abstained": found.abstained,
         "unanswered": found.unanswered,
         "checks": {name: each._asdict() for name, each in found.checks.items()},
+        "skipped_checks": found.skipped,
         "agree": found.disagreed and {"model": found.second, **found.disagreed._asdict()},
     }
 

@@ -20,7 +20,7 @@ def show_entries(entries: Sequence[Entry], as_json: bool) -> None:
                     "kind": asked.command,
                     "model": asked.model.name,
                     "revision": asked.model.revision,
-                    **{name: getattr(asked, name) for name in names},
+                    **{name: getattr(asked, name) for name in (*names, "paper")},
                     **{name: getattr(each, name) for name in ("sent", "correct", "errors")},
                     "current": each.is_current,
                     "standing": each.standing,
@@ -41,6 +41,7 @@ def _row(entry: Entry) -> list[object]:
     condition = [
         word("said.data", name=asked.data) if asked.data else word("cell.noise", n=asked.noise),
         asked.variant if asked.variant != "default" else "",
+        word(f"paper.{asked.paper}") if asked.paper != "text" else "",
         word("cell.repeat", n=asked.repeat + 1) if asked.repeat else "",
         word("said.at_once", n=asked.concurrency) if asked.level else "",
         "--fresh" if asked.fresh else "",

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
-from itertools import groupby
 from typing import Any
 
 from framework.report import figures
@@ -17,9 +16,11 @@ from framework.report.accuracy import (
     verdict_row,
 )
 from framework.report.deployments import show_deployments
+from framework.report.paper import cost_json, cost_note
 from framework.report.rates import rates_json, show_rates, unchecked_json
 from framework.report.terminal import show, show_json, word
 from framework.results.rates import Unchecked, unchecked
+from framework.results.reading_cost import reading_costs
 from framework.results.reasons import why_set_aside
 from framework.results.result import Result
 from framework.results.statistics import SIGNIFICANCE, Counts, pair
@@ -34,8 +35,10 @@ _FIELDS_SHOWN = 6
 def show_runs(groups: Sequence[Judged], thresholds: Thresholds, as_json: bool) -> None:
     shares = [unchecked(each.judgement) for each in groups]
     if as_json:
+        costs = reading_costs(each.judgement.evidence for each in groups)
         for judged, share in zip(groups, shares, strict=True):
             rates = {"unchecked": unchecked_json(share), **rates_json(judged.judgement)}
+            rates["reading_cost"] = cost_json(costs.get(judged.judgement.evidence))
             show_json(_run_json(judged.asked, thresholds) | judged_json(judged) | rates)
         return
     names = show_judged(groups, shares)
@@ -51,11 +54,14 @@ def show_judged(groups: Sequence[Judged], shares: Sequence[Unchecked]) -> list[s
 
     def setting(axis: str, result: Result) -> str:
         value = getattr(result.dataset, axis)
+        if axis == "paper":
+            return word(f"paper.{value}")
         return word("cell.noise", n=value) if axis == "noise" else word("said.variant", name=value)
 
     title = [f"\n{task.id}  {task.title}", dataset.name and word("said.data", name=dataset.name)]
     varying = []  # these settings get a column; a fixed one goes in the title
-    for axis, applies in (("variant", len(task.variants) > 1), ("noise", not dataset.name)):
+    axes = {"variant": len(task.variants) > 1, "noise": not dataset.name}
+    for axis, applies in (axes | {"paper": dataset.paper != "text"}).items():
         if len({getattr(result.dataset, axis) for result in results}) > 1:
             varying.append(axis)
         elif applies:
@@ -66,6 +72,7 @@ def show_judged(groups: Sequence[Judged], shares: Sequence[Unchecked]) -> list[s
         settings = {axis: getattr(result.dataset, axis) for axis in varying}
         means = (result.output_tokens.value, result.output_tokens_correct.value)
         after = list(map(figures.number, means))
+        settings |= {"paper": setting("paper", result)} if "paper" in varying else {}
         rows.append(verdict_row([result.name, *settings.values()], judged.judgement, after))
         words = (setting(axis, result) if axis == "noise" else settings[axis] for axis in varying)
         names.append(", ".join([result.name, *words]))
@@ -76,6 +83,10 @@ def show_judged(groups: Sequence[Judged], shares: Sequence[Unchecked]) -> list[s
         show(word("result.baseline", score=f"{baseline['correct']}/{baseline['items']}"))
     show_deployments((each.condition.setup, run) for each in results for run in each.runs)
     show_notes(dict(zip(names, groups, strict=True)))
+    costs = reading_costs(results)
+    for name, result in zip(names, results, strict=True):
+        if cost := costs.get(result):
+            show(word("said.named", name=name, text=cost_note(cost)), "bold" * cost.is_clear)
     judgements = (each.judgement for each in groups)
     show_rates(dict(zip(names, zip(judgements, shares, strict=True), strict=True)))
     return names
@@ -90,6 +101,7 @@ def _run_json(repeats: Repeats, thresholds: Thresholds) -> dict[str, Any]:
         **counts_json(result.counts, thresholds),
         "variant": dataset.variant,
         "noise": dataset.noise,
+        "paper": dataset.paper,
         "seed": dataset.seed,
         "data": dataset.name,
         "complete": not any(each.missing for each in repeats),
@@ -128,9 +140,12 @@ def _baseline(result: Result) -> dict[str, Any] | None:
 
 def _show_noise_onset(results: Sequence[Result]) -> None:
     """Say at which noise level each model gets significantly worse than at the lowest."""
-    for (model, variant), group in groupby(results, lambda each: (each.name, each.dataset.variant)):
-        base, *noisier = group
+    groups: dict[tuple[str, str, str], list[Result]] = {}
+    for each in results:
+        groups.setdefault((each.name, each.dataset.variant, each.dataset.paper), []).append(each)
+    for (model, variant, paper), (base, *noisier) in groups.items():
         name = model if len(base.dataset.task.variants) == 1 else f"{model}, {variant}"
+        name += "" if paper == "text" else f", {paper}"
         for result in noisier:
             pairing = pair("", result.comparable, "", base.comparable)
             if len(pairing.losses) > len(pairing.wins) and pairing.p < SIGNIFICANCE:
@@ -184,7 +199,7 @@ def _notes(evidence: Result, repeats: Repeats) -> list[str]:
         scores = listed(_done(each.counts) for each in repeats)
         notes.append(word("result.repeats", scores=scores, n=_count_unstable(repeats)))
     if malformed := evidence.counts.malformed:
-        item, score, _ = next(n for n in diagnosis.examples if n.score.outcome == "malformed")
+        item, score, *_ = next(n for n in diagnosis.examples if n.score.outcome == "malformed")
         notes.append(word("result.malformed", n=malformed, item=item.index, note=score.note))
     if fields := diagnosis.fields.most_common(_FIELDS_SHOWN):
         notes.append(word("result.fields", fields=listed(f"{name} {n}" for name, n in fields)))

@@ -70,6 +70,7 @@ def _sweep_json(sweep: Sweep) -> dict[str, Any]:
         "complete": not sweep.next_round,
         "noise": condition.dataset.noise,
         "variant": condition.dataset.variant,
+        "paper": condition.dataset.paper,
         "summary": summary(sweep),
         "notes": notes(sweep),
         "levels": [asdict(level) for level in sweep.levels],

@@ -168,16 +168,18 @@ def show_prose_table(headers: Iterable[str], rows: Iterable[Iterable[object]], w
     console().print(table)
 
 
-def progress(label: str, total: int) -> AbstractContextManager["Advance"]:
+def progress(label: str, total: int, start: str = "") -> AbstractContextManager["Advance"]:
     """Show progress on stderr: a live bar at a terminal, and an occasional line in a log."""
-    display = _progress_bar if console(stderr=True).is_terminal else _progress_lines
-    return display(label, total)
+    if console(stderr=True).is_terminal:
+        return _progress_bar(label, total)
+    key = "progress.start_one" if total == 1 else "progress.start"
+    return _progress_lines(start or word(key, label=label, n=f"{total:,}"), total)
 
 
 @contextmanager
-def _progress_lines(label: str, total: int) -> Iterator["Advance"]:
+def _progress_lines(start: str, total: int) -> Iterator["Advance"]:
     seen, due = Counter["Outcome | None"](), time.monotonic() + _LOG_EVERY_S
-    say(word("progress.start_one" if total == 1 else "progress.start", label=label, n=f"{total:,}"))
+    say(start)
 
     def advance(outcome: "Outcome | None", bounds: "Interval | None" = None, left: int = 0) -> None:
         nonlocal due

@@ -10,9 +10,10 @@ from framework.report import figures
 from framework.report.deployments import dates, mixed_note, public_sources
 from framework.results.bounds import MOST_TRIALS, bounds, trials_to_meet
 from framework.results.judge import Judgement
+from framework.results.rates import skipped_checks
 from framework.results.reasons import why_set_aside
 from framework.results.result import Result
-from framework.words import in_language, joined, phrase, sentences
+from framework.words import in_language, joined, listed, phrase, sentences
 
 FIELDS = (
     *("verdict", "trials", "trials_correct", "bound_low", "bound_high", "trials_unanswered"),
@@ -52,7 +53,7 @@ def all_notes(judgement: Judgement) -> list[str]:
         )
     if judgement.verdict == "undecided":
         notes.append(settle_note(judgement))
-    elif judgement.verdict == "incomplete" or judgement.hidden_by == "context":
+    elif judgement.verdict == "incomplete" or judgement.is_unsendable:
         notes.append(_finish_note(judgement))
     return notes
 
@@ -84,6 +85,10 @@ def evidence_notes(judgement: Judgement) -> list[str]:
         notes.append(phrase(key, k=right, n=sent))
     if judgement.has_bounds and judgement.unanswered:
         notes.append(phrase("note.unanswered", n=f"{judgement.unanswered:,}"))
+    if judgement.has_bounds and (skipped := skipped_checks(evidence)):
+        notes.append(phrase("note.checks_skipped", names=listed(skipped)))
+    if judgement.has_bounds and evidence.has_unchecked_sight:
+        notes.append(phrase("note.sight", command=_command(judgement, "evaluate")))
     if tokens := evidence.diagnosis.end_tokens:
         [(token, _)] = tokens.most_common(1)
         notes.append(phrase("note.end_token", n=f"{tokens.total():,}", token=token))
@@ -224,7 +229,11 @@ def _command(judgement: Judgement, kind: str) -> str:
     if dataset.name:
         options["--data"] = dataset.name
     else:
-        pairs = (("--seed", dataset.seed, task.seed), ("--noise", dataset.noise, task.noise))
+        pairs = (
+            ("--seed", dataset.seed, task.seed),
+            ("--noise", dataset.noise, task.noise),
+            ("--paper", dataset.paper, "text"),
+        )
         options |= {option: value for option, value, default in pairs if value != default}
     if kind == "sweep":  # it draws items of its own
         options = {key: options[key] for key in options if key not in ("--data", "--seed")}

@@ -96,13 +96,14 @@ def compare_conditions(history: History, sides: Sequence[tuple[str, Dataset]]) -
     if len(sides) != 2:
         problem = f"that makes {len(sides)} sides (models: {', '.join(named) or 'none'}), not two"
         fix = (
-            "Give two of one thing: --model A --model B, --variant a,b, --noise 0,3 or two --run. "
-            "To vary several at once: --side A,noise=0 --side B,noise=3."
+            "Give two of one thing: --model A --model B, --variant a,b, --noise 0,3, "
+            "--paper text,fax or two --run. To vary several at once: "
+            "--side A,noise=0 --side B,noise=3."
         )
         raise InputError(problem, fix=fix)
     task = sides[0][1].task
     setups = [named[name] for name, _ in sides]
-    facts = [(name, dataset.variant, f"noise {dataset.noise}") for name, dataset in sides]
+    facts = [(name, n.variant, f"noise {n.noise}", n.paper) for name, n in sides]
     if setups[0] is setups[1] and facts[0][1:] == facts[1][1:]:
         raise InputError("the two sides are the same")
     differing = [each for each in zip(*facts, strict=True) if each[0] != each[1]]

@@ -31,6 +31,8 @@ class CutDetector:
 
     def add(self, record: Record) -> None:
         tokens = record.reply.tokens("prompt")
+        if record.pictures:  # their tokens say nothing of the text's size
+            return
         if tokens is not None and tokens >= _SMALLEST_WINDOW and record.reply.fault is None:
             self._sizes.setdefault(tokens, []).append(record.prompt_bytes)
 

@@ -36,6 +36,7 @@ class Example(NamedTuple):
     item: Item
     score: Score
     text: str | None
+    ocr: str | None = None  # what the model was given
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +97,7 @@ class Diagnosis:
     _examples_seen: Counter[Outcome] = field(default_factory=Counter)
     _tags: dict[str, defaultdict[str, Counter[Outcome]] | None] = field(default_factory=dict)
 
-    def add(self, item: Item, score: Score, text: str | None) -> None:
+    def add(self, item: Item, score: Score, text: str | None, ocr: str | None = None) -> None:
         self.fallbacks += score.fallback
         if score.end_token:
             self.end_tokens[score.end_token] += 1
@@ -106,7 +107,7 @@ class Diagnosis:
             return
         self._examples_seen[score.outcome] += 1
         if self._examples_seen[score.outcome] <= _EXAMPLES_AN_OUTCOME:
-            self.examples.append(Example(item, score, text))
+            self.examples.append(Example(item, score, text, ocr))
         task = self.dataset.task
         mistakes = task_rule(task).diagnose(item, score)
         if score.outcome == "malformed" or task_rule(task).rewrites:

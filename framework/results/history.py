@@ -9,14 +9,14 @@ from typing import TypeVar
 from framework.archive.format import Manifest, Record
 from framework.archive.store import Archive, Run
 from framework.errors import InputError
-from framework.items.dataset import Dataset, Generated, generated
+from framework.items.dataset import Dataset, Generated, OnPaper, generated
 from framework.items.item import Item
 from framework.items.own.documents import OwnDocuments, stored_items
 from framework.results.cuts import cut_counts_by_run, dense_bytes
-from framework.results.result import Attempt, Condition, Result, Scored, score_record
+from framework.results.result import Attempt, Condition, Result, Scored, score_record, seen_in
 from framework.scoring import task_rule
 from framework.spec.models import Model
-from framework.spec.task import Task
+from framework.spec.task import PAPERS, Task
 from framework.spec.workspace import Workspace
 from framework.targets.asking import Asker
 from framework.targets.setup import Setup, workspace_setups
@@ -222,14 +222,15 @@ class History:
         latest = {(run.manifest.data, run.manifest.variant): run.folder for run in runs}
         stored = {key: stored_items(task, key[1], latest[key]) for key in latest if key[0]}
 
-        def order(m: Manifest) -> tuple[str, str, int, str, int, int, int]:
+        def order(m: Manifest) -> tuple[str, str, int, str, int, int, int, int]:
             rank = 0 if m.data else list(task.variants).index(m.variant)
-            return m.data or "", m.model.name, rank, m.variant, m.noise, m.seed, m.repeat
+            paper = PAPERS.index(m.paper)
+            return m.data or "", m.model.name, rank, m.variant, m.noise, m.seed, paper, m.repeat
 
         conditions = []
         keys = {order(run.manifest) for run in runs}
-        for data, name, _, variant, noise, seed, repeat in sorted(keys):
-            dataset: Dataset = generated(task, seed, noise, variant)
+        for data, name, _, variant, noise, seed, paper, repeat in sorted(keys):
+            dataset: Dataset = generated(task, seed, noise, variant, PAPERS[paper])
             if data:
                 dataset = OwnDocuments(task, seed, noise, variant, data, stored[data, variant])
             conditions.append(Condition("run", setups[name], dataset, repeat))
@@ -293,7 +294,7 @@ class History:
 
         def resized(run: Run) -> Iterator[Record]:
             matching = self._matching(condition, run)
-            asked = ((record, condition.request(item)) for record, item in matching)
+            asked = ((n, condition.asker.request(item, seen_in(n))) for n, item in matching)
             sizes = {record.index: dense_bytes(request.messages) for record, request in asked}
             for record in self.records(run):
                 yield replace(record, prompt_bytes=sizes.get(record.index, record.prompt_bytes))
@@ -310,7 +311,9 @@ class History:
 
 def recorded_asker(task: Task, asked: Manifest) -> Asker:
     """How a run asked, whatever its entry says today."""
-    return Asker(Setup(asked.model), Generated(task, asked.seed, asked.noise, asked.variant))
+    kind = Generated if asked.paper == "text" else OnPaper
+    dataset = kind(task, asked.seed, asked.noise, asked.variant, paper=asked.paper)
+    return Asker(Setup(asked.model), dataset)
 
 
 def _last_asked(evidence: Result) -> int:

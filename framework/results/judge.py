@@ -58,7 +58,7 @@ class Judgement:
 
     def verdict_at(self, target: float) -> Verdict:
         """The one rule. The first line that matches wins."""
-        if self.hidden_by in ("context", "unfinished"):
+        if self.hidden_by in ("blind", "context", "unfinished"):
             return "aside"
         if self.bounds.low > target:
             return "meets"
@@ -69,6 +69,11 @@ class Judgement:
     @property
     def bounds(self) -> Interval:
         return bounds(self.right, self.missed, self.thresholds.confidence, self.unanswered)
+
+    @property
+    def is_unsendable(self) -> bool:
+        """Whether the model does not take the requests at all, for their size or their pictures."""
+        return self.hidden_by in ("blind", "context")
 
     @property
     def has_bounds(self) -> bool:
@@ -135,7 +140,9 @@ def _judge(evidence: Result, thresholds: Thresholds) -> Judgement:
     outcomes, faults = evidence.outcomes, evidence.faults
     oversized = {index for index, fault in faults.items() if fault.kind == "context"}
     hidden_by: SetAside | None = None
-    if oversized and not (evidence.dataset.name and outcomes):
+    if evidence.blindness:
+        hidden_by, oversized = "blind", set()
+    elif oversized and not (evidence.dataset.name and outcomes):
         hidden_by, oversized = "context", set()
     elif outcomes and not evidence.any_finished:
         hidden_by = "unfinished"

@@ -28,6 +28,10 @@ class Overview:
         return sorted(found, key=lambda each: (-lower_bound(each), each.name))
 
     @property
+    def on_paper(self) -> list[Judgement]:
+        return [each for each in self.judgements if each.evidence.dataset.paper != "text"]
+
+    @property
     def later_repeats(self) -> list[Result]:
         return [result for result in self.results if result.condition.repeat]
 
@@ -51,8 +55,7 @@ def task_overview(history: History, task: Task, private: bool) -> Overview:
     shared: dict[tuple[object, ...], Judgement] = {}
 
     def judgement(result: Result) -> Judgement:
-        dataset = result.dataset
-        key = (result.name, dataset.seed, dataset.noise, dataset.variant, dataset.name)
+        key = (result.name, result.dataset.key)
         if key not in shared:
             shared[key] = judge(history, result)
         return shared[key]

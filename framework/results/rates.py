@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from framework.results.bounds import bounds
 from framework.results.judge import Judgement
 from framework.results.result import Result
-from framework.results.screening import Reading, agree
+from framework.results.screening import Reading, agree, task_screen
 from framework.results.statistics import Interval
 from framework.scoring import task_rule
 from framework.spec.answerschema import answer_fields, covers
@@ -58,6 +58,7 @@ class Unchecked:
     checks: dict[str, Catch]
     second: str | None  # the model that had to agree
     disagreed: Catch | None
+    skipped: list[str]  # checks that need a text, where the setup saw only pictures
 
     @property
     def silent_errors(self) -> int:
@@ -76,9 +77,10 @@ class Unchecked:
 def unchecked(judgement: Judgement, second: Result | None = None) -> Unchecked:
     """What would go through with no person. With `second`, only what that one agrees with."""
     task, confidence = judgement.evidence.dataset.task, judgement.thresholds.confidence
+    skipped = skipped_checks(judgement.evidence)
     # Each counts by whether a critical field is wrong.
     accepted, disagreed = Counter[bool](), Counter[bool]()
-    rejected = {name: Counter[bool]() for name in task.checks}
+    rejected = {name: Counter[bool]() for name in task.checks if name not in skipped}
     offered = abstained = unmatched = 0
     for at, each in _readings(judgement):
         abstained += each.abstains
@@ -102,7 +104,13 @@ def unchecked(judgement: Judgement, second: Result | None = None) -> Unchecked:
         checks={name: Catch(each[True], each[False]) for name, each in rejected.items()},
         second=second.name if second else None,
         disagreed=Catch(disagreed[True], disagreed[False]) if second else None,
+        skipped=skipped,
     )
+
+
+def skipped_checks(result: Result) -> list[str]:
+    """The checks that need a text, if the setup saw none."""
+    return [] if result.condition.asker.sees_text else task_screen(result.dataset.task).needing_text
 
 
 def field_rates(judgement: Judgement) -> dict[str, Rate]:

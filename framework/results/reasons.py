@@ -10,6 +10,8 @@ from framework.words import all_of, phrase
 
 def why_set_aside(result: Result, cause: SetAside | None) -> str | None:
     """How the settings decided the result and what to raise, or None if they did not."""
+    if cause == "blind":
+        return phrase("aside.blind", why=result.blindness.explanation) if result.blindness else None
     if cause == "context":
         return phrase("aside.context", why=result.overflow.explanation) if result.overflow else None
     if cause == "empty" and not result.condition.setup.model.is_chat:

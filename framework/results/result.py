@@ -19,15 +19,15 @@ from framework.results.diagnosis import Diagnosis
 from framework.results.screening import Reading, task_screen
 from framework.results.statistics import Counts
 from framework.results.trials import GIVEN_AWAY, Marks, marks_of
-from framework.scoring import Outcome, Score, score_reply, task_rule
+from framework.scoring import Messages, Outcome, Score, score_reply, task_rule
 from framework.scoring.visible import ending
 from framework.spec.task import Task
-from framework.targets.asking import Asker
+from framework.targets.asking import Asker, Seen
 from framework.targets.settings import public_address
 from framework.targets.setup import Setup
 from framework.words import listed, phrase
 
-SetAside = Literal["context", "unfinished", "empty"]
+SetAside = Literal["blind", "context", "unfinished", "empty"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,9 +93,7 @@ class Condition:
         return self.has_dataset_of(manifest)
 
     def has_dataset_of(self, manifest: Manifest) -> bool:
-        dataset = self.dataset
-        recorded = (manifest.seed, manifest.noise, manifest.variant, manifest.data)
-        return recorded == (dataset.seed, dataset.noise, dataset.variant, dataset.name)
+        return manifest.dataset_key == self.dataset.key
 
 
 class Scored(NamedTuple):
@@ -120,11 +118,13 @@ def score_record(
     if fault is not None:
         return Scored(record, Score("error", note=fault.message), fault)
     task, answer = asker.task, item.answer if item else record.expected
-    prompt = asker.prompt(item) if item and task_rule(task).reads_prompt else []
-    reason = reply.finish_reason
+    prompt: Messages = []
+    if item and task_rule(task).reads_prompt:
+        prompt = asker.prompt(asker.as_seen(item, seen_in(record)))
+    reason, on_paper = reply.finish_reason, asker.dataset.paper != "text"
     if reply.reported("completion_tokens") == limit and ending(reason) in ("finished", "unknown"):
         reason = "length"  # some servers say `stop` there
-    score = score_reply(task, answer, reply.text, reason, prompt, asker.is_wrapped)
+    score = score_reply(task, answer, reply.text, reason, prompt, asker.is_wrapped, on_paper)
     if score.outcome in ("empty", "error") and asker.setup.model.is_supplied:
         # No setting of ours explains it, and nothing can be sent again.
         score = Score("malformed", note="no reply was supplied")
@@ -132,6 +132,10 @@ def score_record(
         score = replace(score, outcome=record.outcome)
     fault = Fault(TRANSIENT, score.note) if score.outcome == "error" else None
     return Scored(record, score, fault, ending(reason) == "cut")
+
+
+def seen_in(record: Record) -> Seen | None:
+    return None if record.reply.ocr is None else Seen(record.reply.ocr)
 
 
 def without_secrets(
@@ -224,12 +228,13 @@ class Result:
         self.faults.pop(item.index, None)
         self.outcomes[item.index] = score.outcome
         screen, is_wrapped = task_screen(self.dataset.task), self.condition.asker.is_wrapped
-        self.readings[item.index] = screen.read(item, score, reply.text, is_wrapped)
+        seen = item.document if self.dataset.paper == "text" else reply.ocr
+        self.readings[item.index] = screen.read(item, score, reply.text, is_wrapped, seen)
         self.any_finished |= not is_cut
         self.output_tokens.add(reply.tokens("completion"))
         if score.outcome == "correct":
             self.output_tokens_correct.add(reply.tokens("completion"))
-        self.diagnosis.add(item, score, reply.text)
+        self.diagnosis.add(item, score, reply.text, reply.ocr)
 
     @cached_property
     def diagnosis(self) -> Diagnosis:
@@ -315,9 +320,23 @@ class Result:
         return next((fault for fault in self.faults.values() if fault.kind == "context"), None)
 
     @property
+    def blindness(self) -> Fault | None:
+        """The first fault that says that the model sees no picture."""
+        return next((fault for fault in self.faults.values() if fault.kind == "blind"), None)
+
+    @property
+    def has_unchecked_sight(self) -> bool:
+        """Whether most pictures were missed in a run, which does not check that they are seen."""
+        counts, is_checked = self.counts, any(run.manifest.is_evaluation for run in self.by_run)
+        has_missed = 2 * counts.correct < counts.sent
+        return self.condition.asker.sends_pictures and has_missed and not is_checked
+
+    @property
     def set_aside(self) -> SetAside | None:
         """How the settings, and not the model's ability, decided this result, if they did."""
         counts = self.counts
+        if self.blindness:
+            return "blind"
         if self.overflow:
             return "context"
         if counts.empty and counts.correct == counts.scored:

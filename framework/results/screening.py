@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
+
+from jinja2 import Environment, nodes
 
 from framework import limits
 from framework.errors import InputError
@@ -56,6 +58,10 @@ def _hash_of(value: Any) -> int:
     return hash(json.dumps(value, ensure_ascii=False, sort_keys=True, default=str))
 
 
+def _reads_document(check: str) -> bool:
+    return any(each.name == "document" for each in Environment().parse(check).find_all(nodes.Name))
+
+
 def agree(one: Reading, other: Reading | None) -> bool:
     """Whether two replies to one item are equal on the critical fields."""
     return other is not None and other.is_offered and one.critical == other.critical
@@ -75,13 +81,21 @@ class Screen:
                 place = task.file.place(("abstain",))
                 raise InputError(f"`abstain` is no possible answer: {problem}", place, fix)
 
-    def read(self, item: Item, score: Score, text: str | None, is_wrapped: bool) -> Reading:
+    @cached_property
+    def needing_text(self) -> list[str]:
+        """The checks that cannot be made on pictures alone."""
+        return [name for name, source in self._task.checks.items() if _reads_document(source)]
+
+    def read(
+        self, item: Item, score: Score, text: str | None, is_wrapped: bool, document: str | None
+    ) -> Reading:
+        """`document` is the text that the setup saw, or None if it saw only pictures."""
         labels = (item.answer, score.actual) if self._rule.labels else None
         abstains = score.outcome != "truncated" and self.abstains(text, is_wrapped)
         if score.outcome not in ("correct", "wrong"):
             leaked = self._leaks_anyway(item, text) or None
             return Reading(abstains, abstains, (), hash(None), ("",), labels, leaked)
-        failed = () if abstains else tuple(self.failed_checks(score.actual, item.document))
+        failed = () if abstains else tuple(self.failed_checks(score.actual, document))
         found = Reading(
             abstains=abstains,
             failed_checks=_shared(failed),
@@ -98,10 +112,12 @@ class Screen:
             for answer in self._task.abstain
         )
 
-    def failed_checks(self, reply: Any, document: str) -> dict[str, str]:
+    def failed_checks(self, reply: Any, document: str | None) -> dict[str, str]:
         """The checks that reject the reply, each with the error that it raised, if it did."""
         failed = {}
         for name, check in self._checks.items():
+            if document is None and name in self.needing_text:
+                continue
             names = {**GLOBALS, "reply": reply, "document": document}
             try:
                 if not evaluate(check, self._draws, name, names):

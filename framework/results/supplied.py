@@ -12,8 +12,18 @@ from framework.reply import Notify
 from framework.scoring import Score, require_sound, score_reply
 
 _EXAMPLE = 'Each line is like {"index": 0, "reply": "…"}.'
-# `tasks generate` writes the last four, and a reply is often added to its line.
-_KEYS = ("index", "reply", "finish_reason", "reasoning", "document", "messages", "answer", "tags")
+# `tasks generate` and `render` write the last five, and a reply is often added to its line.
+_KEYS = (
+    "index",
+    "reply",
+    "finish_reason",
+    "reasoning",
+    "document",
+    "messages",
+    "answer",
+    "tags",
+    "file",
+)
 _GAPS_NAMED = 12
 
 
@@ -46,7 +56,8 @@ def read_replies(dataset: Dataset, path: Path, warn: Notify, due: int | None = N
         if not mismatch and str(given).split() != item.document.split():
             fix = "Give the --seed, --noise, --variant or --data that the replies were made for."
             mismatch = InputError(f"its document is not that of item {index}", place, fix)
-        score = score_reply(dataset.task, item.answer, reply, finish_reason, item.messages)
+        asked, on_paper = (dataset.task, item.answer), dataset.paper != "text"
+        score = score_reply(*asked, reply, finish_reason, item.messages, on_paper=on_paper)
         lines.append(Line(index, reply, finish_reason, score))
     if mismatch and due is not None:
         raise mismatch

@@ -33,6 +33,8 @@ def marks_of(dataset: Dataset, item: Item, asker: Asker | None = None) -> Marks:
     if asker and not asker.is_stock:
         messages = asker.request(item).messages
         marks += [GIVEN_AWAY] * asker.gives_away(item)
+        if not asker.sees_text:  # it is the pages that differ
+            messages = item.messages
     marks.append(hash(tuple(message["content"] for message in messages)))
     if dataset.counts_situations:
         marks.append(hash(repr(item.tags["situation"])))

@@ -1,6 +1,7 @@
 """`tasks doctor`: probes for a chat model, and a few real documents for a command or a service."""
 
 import asyncio
+import re
 from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -9,47 +10,67 @@ from typing import Any, NamedTuple
 from framework.errors import InputError, shorten
 from framework.items.dataset import example_items, generated
 from framework.items.item import Item
+from framework.items.paper.sheet import require_libraries
 from framework.reply import Client, Notify, Reply, Request
 from framework.results.result import Condition
 from framework.running.cost import CostLimit, Estimate, estimate
 from framework.running.session import Session
 from framework.scoring import score_reply
-from framework.spec.task import Task
-from framework.targets.asking import Asker
-from framework.targets.doctor import Finding, examine, glance, probe_size
+from framework.spec.task import Paper, Task
+from framework.targets.doctor import Finding, examine, glance, look, probe_size
 from framework.targets.endpoint import Scrubber, secrets_of
+from framework.targets.paper import open_courier
 from framework.targets.retry import send_with_retries
 from framework.targets.setup import Setup
+from framework.targets.sight import check_ocr
 from framework.words import both, listed, phrase, with_advice
 
 _AT_ONCE = 4
 _QUOTED_CHARS = 300
 
+_Run = Callable[[], Coroutine[Any, Any, list[Finding]]]
+
 
 class Checkup(NamedTuple):
     estimate: Estimate
-    run: Callable[[], Coroutine[Any, Any, list[Finding]]]
+    run: _Run
 
 
-def plan_checkups(session: Session, names: Sequence[str], task_id: str | None) -> list[Checkup]:
+def plan_checkups(
+    session: Session, names: Sequence[str], task_id: str | None, paper: Paper = "text"
+) -> list[Checkup]:
     """One for each model. A broken prompt, body or program is refused before anything is sent."""
     workspace, plans = session.workspace, []
+    if paper != "text":
+        require_libraries()
     named = [workspace.task(task_id)] if task_id else []
     tasks = [task for task in workspace.tasks()[0] if task.generator]
     largest = max((task.max_tokens for task in tasks), default=0)
     for model in workspace.select_models(names):
         setup = session.history.listed[model.name]
         for task in [*map(workspace.task, model.prompts), *named]:
-            Asker(setup, generated(task)).check()
+            _first_that_fits(setup, [task], paper)
         if model.is_chat:
             size = Estimate("doctor", setup, *probe_size(model, largest))
-            plans.append(Checkup(size, partial(examine, setup, session.notify, largest)))
-            continue
-        setup.check()
-        condition = _first_that_fits(setup, named or _likeliest(session, setup, tasks))
-        size = replace(estimate(condition, range(1 + _AT_ONCE)), task="doctor", condition=None)
-        plans.append(Checkup(size, partial(_try_out, condition, session.notify)))
+            run = partial(examine, setup, session.notify, largest, paper != "text")
+        else:
+            setup.check()
+            condition = _first_that_fits(setup, named or _likeliest(session, setup, tasks), paper)
+            size = replace(estimate(condition, range(1 + _AT_ONCE)), task="doctor", condition=None)
+            run = partial(_try_out, session, condition)
+        plans.append(Checkup(size, partial(_with_ocr, setup, session.notify, run)))
     return plans
+
+
+async def _with_ocr(setup: Setup, notify: Notify, run: _Run) -> list[Finding]:
+    findings = await run()
+    if setup.ocr:
+        try:
+            require_libraries()
+            findings.append(Finding("ocr", *await check_ocr(setup.ocr, notify)))
+        except InputError as refusal:
+            findings.append(Finding("ocr", "fail", refusal.problem, refusal.fix))
+    return findings
 
 
 def _likeliest(session: Session, setup: Setup, tasks: Sequence[Task]) -> list[Task]:
@@ -65,11 +86,14 @@ def _likeliest(session: Session, setup: Setup, tasks: Sequence[Task]) -> list[Ta
     return sorted(tasks, key=rank, reverse=True)
 
 
-def _first_that_fits(setup: Setup, tasks: Sequence[Task]) -> Condition:
+def _first_that_fits(setup: Setup, tasks: Sequence[Task], paper: Paper) -> Condition:
     """The first task that has the values which the entry names."""
     refusals = []
+    body = str(setup.model.params.get("body", ""))
+    takes_only_files = "files" in body and not re.search("document|messages", body)
     for task in tasks:
-        condition = Condition("run", setup, generated(task))
+        dataset = generated(task, paper="print" if takes_only_files and paper == "text" else paper)
+        condition = Condition("run", setup, dataset)
         try:
             condition.asker.check()
         except InputError as refusal:
@@ -81,9 +105,9 @@ def _first_that_fits(setup: Setup, tasks: Sequence[Task]) -> Condition:
     raise InputError(f"there is no task to try {setup.name} on", fix="Add one: `tasks new ID`.")
 
 
-async def _try_out(condition: Condition, notify: Notify) -> list[Finding]:
+async def _try_out(session: Session, condition: Condition) -> list[Finding]:
     """Send one item and then a few at once. None of them is ever scored in a run."""
-    task, setup = condition.task, condition.setup
+    task, setup, notify = condition.task, condition.setup, session.notify
     items = example_items(task, task.default_variant, condition.asker.example_count + 1 + _AT_ONCE)
     first, *others = items[-1 - _AT_ONCE :]
     tried = phrase("doctor.task_tried", task=task.id)
@@ -92,12 +116,17 @@ async def _try_out(condition: Condition, notify: Notify) -> list[Finding]:
         names = listed(name for name, _ in setup.recorded_params["files"])
         detail = phrase("doctor.files_watched" if names else "doctor.no_files_watched", names=names)
         findings.append(Finding("files", "info", detail, phrase("advice.revision")))
+    await session.render([condition], [first, *others])
+    async with open_courier(condition.asker, session.press, 1, notify) as courier:
+        deliveries = [await courier.deliver(n, condition.request(n)) for n in (first, *others)]
+    if any(each.ocr and each.ocr.fault for each in deliveries):
+        return findings  # the check of the OCR program says why
     async with setup.connect(slots=_AT_ONCE, notify=notify) as client:
-        reply = await send_with_retries(client, condition.request(first), notify, attempts=2)
+        reply = await send_with_retries(client, deliveries[0].request, notify, attempts=2)
         if fault := reply.fault:
             check = "reply" if fault.kind == "failed" else "reachable"
             return [*findings, Finding(check, "fail", fault.message, fault.advice)]
-        together = await asyncio.gather(*(client.send(condition.request(each)) for each in others))
+        together = await asyncio.gather(*(client.send(each.request) for each in deliveries[1:]))
     findings.append(Finding("reachable", "ok", phrase("doctor.answered", s=reply.latency)))
     findings.append(_form(condition, first, reply))
     if faults := [each.fault for each in together if each.fault]:
@@ -121,17 +150,24 @@ def _form(condition: Condition, item: Item, reply: Reply) -> Finding:
     return Finding("reply", "warn", detail, phrase("advice.answer_form", task=condition.task.id))
 
 
-async def check_briefly(session: Session, condition: Condition) -> list[Finding]:
-    """What is wrong with a chat server, if anything. One that cannot work is given up.
+async def check_briefly(session: Session, conditions: Sequence[Condition]) -> list[Finding]:
+    """What is wrong with one chat server, if anything. One that cannot work is given up.
 
     No request is harmless to a command or a service, and the embedded engine is our own.
     """
-    setup, limit = condition.setup, session.cost_limit
+    condition, limit = conditions[0], session.cost_limit
+    setup = condition.setup
     if setup.model.kind not in ("url", "litellm") or not limit.allows(condition, 2):
         return []
     standing = session.standings[setup.name]
     async with setup.connect(notify=session.notify, standing=standing) as client:
-        findings = await glance(setup, _Charged(client, limit, condition), session.notify)
+        charged = _Charged(client, limit, condition)
+        findings = await glance(setup, charged, session.notify)
+        answers = all(each.check != "reachable" for each in findings)
+        if answers and any(each.asker.sends_pictures for each in conditions):
+            sight = await look(setup, charged, session.notify)
+            standing.blind = sight.fault
+            findings += [Finding("pictures", "warn", sight.detail)] * (sight.sees is None)
     for each in findings:
         if (each.check, each.status) == ("reachable", "fail"):
             standing.given_up = with_advice(each.detail, each.advice)

@@ -20,7 +20,7 @@ from framework.results.cuts import CutDetector
 from framework.results.result import Attempt, Condition, Result, score_record
 from framework.results.screening import task_screen
 from framework.running.sender import Sender, closed_loop, open_sender
-from framework.running.session import Session, require_sound_items
+from framework.running.session import BATCH, Session, require_sound_items
 from framework.scoring import Outcome
 from framework.words import phrase, sentences
 
@@ -116,8 +116,12 @@ class Collector:
                 async def send(item: Item) -> None:
                     advance(await ask(item))
 
-                items = _in_batches(condition.dataset, missing)
-                await closed_loop(sender, items, concurrency, send)
+                def wanted() -> int:
+                    return 0 if sender.is_stopped else max(BATCH, 4 * concurrency)
+
+                async for batch in session.batches([condition], missing, wanted):
+                    items = _in_batches(condition.dataset, batch)
+                    await closed_loop(sender, items, concurrency, send)
 
     @asynccontextmanager
     async def open(self, sample: Sequence[Item], concurrency: int) -> AsyncIterator[Line]:

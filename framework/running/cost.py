@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from framework.errors import InputError
 from framework.items.dataset import SAMPLED_ITEMS
-from framework.reply import Notify, Reply, Request
+from framework.items.paper.press import count_pages
+from framework.reply import PICTURE_TOKENS, Notify, Reply, Request
 from framework.results.result import Condition, Mean
 from framework.scoring import task_rule
 from framework.targets.pricing import dollars
@@ -25,6 +26,7 @@ class Estimate:
     most_output_tokens: int  # if every reply runs to the limit
     condition: Condition | None = None  # None for the probes of `tasks doctor`
     follow_up: "Estimate | None" = None  # sent if a pilot is perfect, or a level in doubt
+    pictures: int = 0  # each is `PICTURE_TOKENS` of `prompt_tokens`
 
     @property
     def follow_up_requests(self) -> int:
@@ -59,6 +61,9 @@ def estimate(
     step = max(1, len(indexes) // SAMPLED_ITEMS)
     items = [condition.dataset.item(index) for index in indexes[::step][:SAMPLED_ITEMS]]
     prompt = sum(_prompt_tokens(condition.request(item)) for item in items)
+    orders = filter(None, map(condition.asker.order, items))
+    # Counted for every setup, so that a page that cannot be made is refused before a run starts.
+    pictures = sum(count_pages(each.sheet) for each in orders) * condition.asker.sends_pictures
     replies = (task_rule(condition.task).ideal_reply(item.answer) for item in items)
     output = sum(min(condition.budget, _usual_tokens(reply)) for reply in replies)
     scale = len(indexes) / max(1, len(items))
@@ -66,11 +71,12 @@ def estimate(
         task=condition.task.id,
         setup=condition.setup,
         requests=len(indexes),
-        prompt_tokens=round(prompt * scale),
+        prompt_tokens=round((prompt + PICTURE_TOKENS * pictures) * scale),
         output_tokens=round(output * scale),
         most_output_tokens=condition.budget * len(indexes),
         condition=condition,
         follow_up=estimate(condition, follow_up) if follow_up else None,
+        pictures=round(pictures * scale),
     )
 
 
@@ -101,7 +107,7 @@ class CostLimit:
     def __init__(self, limit: float | None = None) -> None:
         self.limit = limit
         self.spent = 0.0
-        self._costs: dict[str, Mean] = {}  # of one request, by task and model
+        self._costs: dict[str, Mean] = {}  # of one request, by `_priced_as`
 
     def allows(self, condition: Condition, requests: int) -> bool:
         """Whether so many more requests fit, at their mean cost so far."""
@@ -111,7 +117,7 @@ class CostLimit:
 
     def could_overshoot(self, condition: Condition, requests: int) -> bool:
         """Whether no cost is known yet, and so many replies at the output limit would not fit."""
-        if self.limit is None or condition.label in self._costs:
+        if self.limit is None or _priced_as(condition) in self._costs:
             return False
         return self.spent + requests * (estimate(condition, [0]).most_cost or 0) > self.limit
 
@@ -119,7 +125,7 @@ class CostLimit:
         """Add the cost of one attempt at an item."""
         if (cost := _cost(condition, request, reply)) is not None:
             self.spent += cost
-            self._costs.setdefault(condition.label, Mean()).add(cost)
+            self._costs.setdefault(_priced_as(condition), Mean()).add(cost)
 
     def charge_probe(self, condition: Condition, request: Request, reply: Reply) -> None:
         """Add a cost that says nothing of the next item's."""
@@ -133,8 +139,13 @@ class CostLimit:
         return phrase(key, spent=spent, each=each, limit=limit)
 
     def _next_cost(self, condition: Condition) -> float:
-        seen = self._costs.get(condition.label, Mean()).value
+        seen = self._costs.get(_priced_as(condition), Mean()).value
         return (estimate(condition, [0]).cost if seen is None else seen) or 0
+
+
+def _priced_as(condition: Condition) -> str:
+    """The task, model and paper: a picture costs many times its text."""
+    return f"{condition.label} {condition.dataset.paper}"
 
 
 def _cost(condition: Condition, request: Request, reply: Reply) -> float | None:
@@ -156,4 +167,5 @@ def _usual_tokens(text: str) -> int:
 
 
 def _prompt_tokens(request: Request) -> int:
-    return sum(_usual_tokens(each["content"]) + _TOKENS_A_MESSAGE for each in request.messages)
+    text = sum(_usual_tokens(each["content"]) + _TOKENS_A_MESSAGE for each in request.messages)
+    return text + PICTURE_TOKENS * len(request.pictures)

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import chain, islice, product
+from functools import cached_property, partial
+from itertools import chain, count, filterfalse, islice, product
 from typing import Literal
 
 from framework import limits
@@ -15,6 +15,7 @@ from framework.errors import InputError
 from framework.files import write_atomically
 from framework.items.dataset import Dataset
 from framework.items.item import Item
+from framework.reply import Fault
 from framework.results.bounds import MOST_TRIALS, bounds, is_above, is_below, trials_to_meet
 from framework.results.judge import Judgement, judge
 from framework.results.rates import Unchecked, unchecked
@@ -26,7 +27,7 @@ from framework.running.checkup import check_briefly
 from framework.running.collect import Collector, Line
 from framework.running.cost import Estimate, estimate
 from framework.running.sender import run_workers
-from framework.running.session import Advance, Session
+from framework.running.session import BATCH, Advance, Session
 from framework.running.size import require_feasible
 from framework.targets.doctor import Finding
 from framework.targets.setup import Setup
@@ -134,8 +135,10 @@ class Evaluation:
         self._fair = list(islice(self._trials.in_order(), fair if result.dataset.name else 0))
         self._needed = self._still_needed()
         # Asked whatever the counts say: an item that did not fit sets the whole verdict aside.
-        unfit = (at for at, fault in result.faults.items() if fault.kind == "context")
-        self._owed = [] if result.dataset.name else list(unfit)
+        self._owed = [at for at, fault in result.faults.items() if self._hides_all(fault)]
+        # One more item puts the check of its sight on record, even if the verdict looks settled.
+        if (self._is_blind or result.has_unchecked_sight) and not self._owed:
+            self._owed = list(islice(filterfalse(result.outcomes.__contains__, count()), 1))
         if second:
             answered = filter(result.outcomes.__contains__, self._trials.indexes)
             self._owed += [at for at in answered if at not in second.result.outcomes]
@@ -167,8 +170,17 @@ class Evaluation:
 
     @property
     def _does_not_fit(self) -> bool:
-        faults = () if self.condition.dataset.name else self._own.failed.values()
-        return any(fault.kind == "context" for fault in faults)
+        return any(map(self._hides_all, self._own.failed.values()))
+
+    def _hides_all(self, fault: Fault) -> bool:
+        return fault.kind == "blind" or (
+            fault.kind == "context" and not self.condition.dataset.name
+        )
+
+    @property
+    def _is_blind(self) -> bool:
+        standing = self._session.standings[self.condition.setup.name]
+        return bool(standing.blind) and self.condition.asker.sends_pictures
 
     def _open_trials(self) -> Iterator[int]:
         """The trials that have no reply, in order, as far as `max_trials` allows."""
@@ -218,19 +230,45 @@ class Evaluation:
         if self._why is None:
             async with AsyncExitStack() as stack:
                 with self._session.progress(self.condition.full_label, len(first)) as advance:
-                    await self._send(stack, iter(self._owed), chain(ahead, trials), advance)
+                    await self._send_all(stack, chain(ahead, trials), advance)
         self._count_records()  # a silent cut shows only now
+        if any(fault.kind == "blind" for fault in self._own.failed.values()):
+            return None  # that settles it
         return self._why if self._needed or self._owed else None
 
+    async def _send_all(
+        self, stack: AsyncExitStack, trials: Iterator[int], advance: Advance
+    ) -> None:
+        """Send what is owed, and then new trials. Few more pages are rendered than are needed."""
+        conditions, lines = [each.condition for each in self._collectors], dict[Collector, Line]()
+        send = partial(self._send, stack, lines, set(self._own.result.faults), advance)
+
+        def wanted(most: int) -> int:
+            if self._why or self._does_not_fit or not most:
+                return 0
+            # The first few may settle a fail.
+            size = min(most, BATCH) if self._answered >= self._fewest else self._fewest
+            return max(size, self._fewest, self._goal.concurrency)
+
+        async for batch in self._session.batches(conditions, self._owed, lambda: wanted(BATCH)):
+            await send(batch, is_owed=True)
+        async for batch in self._session.batches(conditions, trials, lambda: wanted(self._needed)):
+            await send(batch, is_owed=False)
+
     async def _send(
-        self, stack: AsyncExitStack, owed: Iterator[int], trials: Iterator[int], advance: Advance
+        self,
+        stack: AsyncExitStack,
+        lines: dict[Collector, Line],
+        failed_before: set[int],
+        advance: Advance,
+        indexes: Iterator[int],
+        is_owed: bool,
     ) -> None:
         """Keep the workers busy, with never more trials in flight than could all be needed."""
-        turn, flying, lines = asyncio.Condition(), 0, dict[Collector, Line]()
-        opening, failed_before = asyncio.Lock(), set(self._own.result.faults)
+        turn, flying, opening = asyncio.Condition(), 0, asyncio.Lock()
 
         def has_room() -> bool:
-            return self._needed > flying or not flying
+            return is_owed or self._needed > flying or not flying
 
         async def ask(collector: Collector, item: Item) -> None:
             async with opening:  # only now, as a model may have every reply on record
@@ -248,10 +286,9 @@ class Evaluation:
             nonlocal flying
             while not (self._why or self._does_not_fit):
                 async with turn:
-                    if (index := next(owed, None)) is None:
-                        await turn.wait_for(has_room)
-                        if not self._needed or (index := next(trials, None)) is None:
-                            return
+                    await turn.wait_for(has_room)
+                    if not (is_owed or self._needed) or (index := next(indexes, None)) is None:
+                        return
                 flying += 1
                 try:
                     for collector in self._collectors:
@@ -337,9 +374,8 @@ class EvaluationPlan:
         """Record what the command changes, and briefly check each endpoint that it will use."""
         for collector in self._collectors.values():
             collector.record_changes()
-        used = {each.setup: each.condition for each in reversed(self.estimates) if each.requests}
-        return {
-            setup.name: await check_briefly(self._session, condition)
-            for setup, condition in reversed(used.items())
-            if condition
-        }
+        used: dict[str, list[Condition]] = {}
+        for each in self.estimates:
+            if each.requests and each.condition:
+                used.setdefault(each.setup.name, []).append(each.condition)
+        return {name: await check_briefly(self._session, each) for name, each in used.items()}

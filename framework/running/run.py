@@ -15,7 +15,7 @@ from framework.running.cost import Estimate, estimate
 from framework.running.session import Session
 from framework.running.size import require_feasible
 from framework.spec.models import Thresholds
-from framework.spec.task import Task
+from framework.spec.task import Paper, Task
 from framework.targets.setup import Setup
 from framework.words import listed
 
@@ -30,10 +30,13 @@ class RunSettings:
     repeats: int = 1
     fresh: bool = False
     data: Path | None = None  # a file of the user's own documents
+    papers: Sequence[Paper] = ()
 
     def datasets(self, task: Task, root: Path) -> list[Dataset]:
         if self.data is None:
-            return each_generated(task, self.seed, self.noise, self.variants)
+            return each_generated(task, self.seed, self.noise, self.variants, self.papers)
+        if set(self.papers) - {"text"}:
+            raise InputError("--data takes your documents as they are: no --paper")
         if any(self.noise) or self.seed is not None or len(self.variants) > 1:
             problem = "--data takes your documents as they are: no --noise or --seed, one variant"
             raise InputError(problem)
@@ -84,6 +87,8 @@ class RunPlan:
             details.append(condition.dataset.variant)
         if len(self._settings.noise) > 1:
             details.append(f"noise {condition.dataset.noise}")
+        if condition.dataset.paper != "text":
+            details.append(condition.dataset.paper)
         return listed(details)
 
 

@@ -12,11 +12,12 @@ from typing import Any, TypeVar
 from framework.archive.format import Record, Timing
 from framework.archive.store import RunWriter
 from framework.items.item import Item
-from framework.reply import Client, Fault, Reply, Request
+from framework.reply import Client, Fault, Reply, Request, now
 from framework.results.result import Condition, without_secrets
 from framework.running.session import Session
 from framework.scoring.visible import ending
 from framework.targets.endpoint import Scrubber, secrets_of
+from framework.targets.paper import Courier, open_courier
 from framework.targets.probes import ACCOUNT_STATUSES, Cause, Prober
 from framework.targets.retry import send_with_retries
 from framework.targets.setup import context_for
@@ -34,10 +35,15 @@ class Sender:
     """Sends and records the requests of one run. It knows nothing of loops."""
 
     def __init__(
-        self, session: Session, condition: Condition, client: Client, writer: RunWriter
+        self,
+        session: Session,
+        condition: Condition,
+        client: Client,
+        writer: RunWriter,
+        courier: Courier,
     ) -> None:
         self._session, self._condition = session, condition
-        self._client, self._writer = client, writer
+        self._client, self._writer, self._courier = client, writer, courier
         self.run = writer.run
         self.in_flight = 0
         self._refused = 0  # of those in flight
@@ -76,38 +82,50 @@ class Sender:
 
     async def send(self, item: Item, timing: Callable[[Reply], Timing] | None = None) -> Record:
         """Send one item and record the reply. A request that is timed is never retried."""
-        condition, request = self._condition, self._condition.request(item)
+        condition, described = self._condition, self._condition.request(item)
         self.in_flight += 1
         try:
-            if timing:
-                reply = await self._client.send(request)
+            delivery = await self._courier.deliver(item, described)
+            request, ocr = delivery.request, delivery.ocr
+            if ocr and ocr.fault:
+                reply = ocr
             else:
-                reply = await self._retrying(item, request)
-            self._session.cost_limit.charge(condition, request, reply)
-            if reply.fault:
-                reply = replace(reply, fault=await self._settle(request, reply.fault, bool(timing)))
-            elif ending(reason := reply.finish_reason or "") == "unknown":
-                reply = replace(reply, fault=await self.prober.odd_ending(request, reason))
+                reply = delivery.whole(await self._ask(item, request, bool(timing)))
         finally:
             self.in_flight -= 1
             self._first_ended.set()
         size, timed = request.prompt_bytes, timing(reply) if timing else None
         if reply.fault is None:
             self._standing.answered = request
-            self._standing.note_size(request.max_tokens, size)
-        request_hash, masked_hash = condition.setup.request_hashes(request)
-        record = Record(item.index, request_hash, size, item.answer, reply, timed, masked_hash)
+            self._standing.note_size(request.max_tokens, request.size)
+        request_hash, masked_hash = condition.setup.request_hashes(described)
+        asked = (item.index, request_hash, size, item.answer)
+        record = Record(*asked, reply, timed, masked_hash, pictures=len(request.pictures))
         if self._hide.has_secrets:
             record = without_secrets(condition, record, item, self._hide.masked)
         self._writer.append(record)
         return record
+
+    async def _ask(self, item: Item, request: Request, is_timed: bool) -> Reply:
+        if request.pictures and self._standing.blind:  # its reply would count as a miss
+            reply = Reply(now(), now(), fault=self._standing.blind)
+        else:
+            reply = await (
+                self._client.send(request) if is_timed else self._retrying(item, request)
+            )
+            self._session.cost_limit.charge(self._condition, request, reply)
+        if reply.fault:
+            return replace(reply, fault=await self._settle(request, reply.fault, is_timed))
+        if ending(reason := reply.finish_reason or "") == "unknown":
+            return replace(reply, fault=await self.prober.odd_ending(request, reason))
+        return reply
 
     async def _settle(self, request: Request, fault: Fault, is_timed: bool) -> Fault:
         """Stop as much as the fault's cause covers, and return the fault as it is recorded."""
         if is_timed and fault.kind == "lasting" and self._standing.has_taken(request.max_tokens):
             # A probe would meet the same load. The sweep checks the server after the level.
             cause = Cause("model" if fault.status in ACCOUNT_STATUSES else "item", fault)
-        elif is_timed and fault.kind != "lasting":
+        elif is_timed and fault.kind not in ("lasting", "blind"):
             cause = Cause("item", fault)
         else:
             cause = await self.prober.cause_of(request, fault)
@@ -173,11 +191,12 @@ async def open_sender(
     connection = condition.setup.connect(
         slots=concurrency, context_tokens=context, notify=session.notify, standing=standing
     )
-    async with connection as client:
+    couriers = open_courier(condition.asker, session.press, concurrency, session.notify)
+    async with connection as client, couriers as courier:
         # Opened before the first request, so that a folder that cannot be written costs no reply.
         run = session.start_run(condition, items, concurrency=concurrency, **details)
         with RunWriter(run) as writer:
-            yield Sender(session, condition, client, writer)
+            yield Sender(session, condition, client, writer, courier)
             if writer.full:
                 raise writer.full
 

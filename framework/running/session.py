@@ -2,15 +2,18 @@
 
 import platform
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from itertools import islice
 from typing import Any, Protocol
 
 from framework.archive.format import Manifest
 from framework.archive.store import UNFINISHED, Run
 from framework.items.item import Item
+from framework.items.paper.press import Press
+from framework.items.paper.sheet import LIBRARIES
 from framework.reply import Notify
 from framework.results.history import History
 from framework.results.result import Condition
@@ -21,6 +24,9 @@ from framework.spec.task import Task
 from framework.spec.workspace import Workspace
 from framework.targets.connections import Standing
 from framework.targets.setup import Setup
+from framework.words import phrase
+
+BATCH = 200  # documents that are rendered at a time
 
 
 class Advance(Protocol):
@@ -43,6 +49,7 @@ class Session:
     progress: Progress
     cost_limit: CostLimit
     standings: dict[str, Standing] = field(default_factory=lambda: defaultdict(Standing))
+    press: Press = field(default_factory=Press)
 
     @cached_property
     def history(self) -> History:
@@ -55,12 +62,40 @@ class Session:
             setup.check()
         return setups
 
+    async def render(self, conditions: Sequence[Condition], items: Iterable[Item]) -> None:
+        """Render the pages that these items need, if any. No request may be in flight."""
+        orders = [order for item in items for n in conditions if (order := n.asker.order(item))]
+        if lacking := self.press.lacking(orders):
+            paper = phrase(f"paper.{conditions[0].dataset.paper}")
+            self.notify(phrase("progress.rendering", n=len(lacking), paper=paper))
+        if orders:
+            await self.press.load(orders)
+
+    async def batches(
+        self,
+        conditions: Sequence[Condition],
+        indexes: Iterable[int],
+        wanted: Callable[[], int],
+    ) -> AsyncIterator[Iterator[int]]:
+        """The indexes in batches whose pages are ready, each of the size that is then `wanted`.
+
+        Rendering takes every core, so it is done between batches and never beside a request.
+        """
+        dataset, rest = conditions[0].dataset, iter(indexes)
+        if dataset.paper == "text":
+            yield rest
+            return
+        while batch := list(islice(rest, wanted())):
+            await self.render(conditions, map(dataset.item, batch))
+            yield iter(batch)
+
     def leave_out(self, task_id: str, error: Exception) -> None:
         self.notify(f"Left out: {error}")
 
     def start_run(self, condition: Condition, items: int, **details: Any) -> Run:
         """Make a run's folder. `details` are further fields of its manifest."""
         setup, dataset = condition.setup, condition.dataset
+        renderers = () if dataset.paper == "text" else LIBRARIES.values()
         manifest = Manifest(
             kind=condition.kind,
             task=condition.task.id,
@@ -68,13 +103,14 @@ class Session:
             noise=dataset.noise,
             variant=dataset.variant,
             data=dataset.name,
+            paper=dataset.paper,
             model=setup.recorded_model(condition.task),
             sent=setup.recorded_params,
             settings=setup.settings_digest(condition.budget),
             max_tokens=condition.budget,
             items=items,
             repeat=condition.repeat,
-            versions=_versions(setup.target.library),
+            versions=_versions(setup.target.library, *renderers),
             **details,
         )
         marker = {UNFINISHED: ""} if manifest.level or manifest.is_evaluation else {}
@@ -86,11 +122,11 @@ def require_sound_items(task: Task, items: Iterable[Item]) -> None:
 
 
 @cache
-def _versions(library: str) -> dict[str, str]:
+def _versions(*libraries: str) -> dict[str, str]:
     from importlib import metadata
 
     found = {"python": platform.python_version()}
-    for package in ("gyomu-bench", "jinja2", library):
+    for package in ("gyomu-bench", "jinja2", *libraries):
         try:
             found[package] = metadata.version(package)
         except metadata.PackageNotFoundError:

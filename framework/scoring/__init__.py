@@ -44,11 +44,13 @@ def score_reply(
     finish_reason: str | None,
     prompt: Messages = (),
     is_wrapped: bool = False,  # the request's schema put the answer inside an object
+    on_paper: bool = False,
 ) -> Score:
     """Score under the task's rule. If the rule refuses the answer, the error names the task."""
     rule = Unwrapping(task_rule(task)) if is_wrapped else task_rule(task)
     try:
-        return rule(expected, text, finish_reason, prompt)
+        score = rule(expected, text, finish_reason, prompt)
+        return task_rule(task).on_paper(expected, score) if on_paper else score
     except InputError as error:
         raise _task_error(task, error.problem, "scoring") from error
 

@@ -107,6 +107,10 @@ class Rule(ABC):
         """The answer that a spreadsheet's cell holds. `examples` are answers of the same task."""
         return cell_text(cell)
 
+    def on_paper(self, expected: Any, score: Score) -> Score:
+        """The score without any difference that a page cannot show."""
+        return score
+
     def diagnose(self, solution: Solution, score: Score) -> Mistakes:
         return Mistakes()
 

@@ -1,5 +1,6 @@
 """`text`: the reply is the expected document, character for character."""
 
+import re
 from itertools import islice
 from typing import Any
 
@@ -8,6 +9,7 @@ from framework.scoring.normalize import comparable_pair, encodable
 from framework.scoring.rule import Difference, Messages, Mistakes, Rule, Score, Solution
 
 _MOST_DIFFERENCES = 100
+_MARK = re.compile(r"(\s*+)(\S)")  # a printed character, and the space before it
 
 
 class TextRule(Rule):
@@ -23,6 +25,17 @@ class TextRule(Rule):
             for each in islice(changed_regions(wanted, actual), _MOST_DIFFERENCES)
         )
         return Score("wrong", encodable(actual), differences)
+
+    def on_paper(self, expected: Any, score: Score) -> Score:
+        """A page shows neither how many spaces there are, nor whether a line ends or only wraps."""
+        if score.outcome != "wrong":
+            return score
+        wanted, actual = (_MARK.findall(each) for each in comparable_pair(expected, score.actual))
+        is_alike = len(wanted) == len(actual) and all(
+            char == other and (bool(gap) == bool(theirs) or "\n" in gap + theirs)
+            for (gap, char), (theirs, other) in zip(wanted, actual, strict=True)
+        )
+        return Score("correct", score.actual) if is_alike else score
 
     def diagnose(self, solution: Solution, score: Score) -> Mistakes:
         if score.outcome != "wrong" or not (edits := solution.edits):

@@ -18,6 +18,8 @@ from framework.spec.yamlfile import Keys, YamlFile, read_yaml
 # `supplied` is no entry of the file: it marks replies that were made elsewhere.
 ModelKind = Literal["url", "litellm", "local", "command", "http", "supplied"]
 
+PAGE_FILE = "{file}"  # in the arguments of `ocr`
+
 _CHAT = ("url", "litellm", "local")
 _KINDS = (*_CHAT, "command", "http")
 _SERVICE_KEYS = ("body", "reply", "error", "api_key_header")
@@ -89,6 +91,7 @@ class Model:
     structured: bool = False  # each task's schema is sent as `response_format`
     examples: int = 0
     prompts: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # by task
+    ocr: Mapping[str, Any] = field(default_factory=dict)  # as the `params` of a command
 
     @property
     def is_chat(self) -> bool:
@@ -229,6 +232,9 @@ def _model(file: YamlFile, name: Any, entry: dict[str, Any], prompts: dict[str, 
         for key in filter(entry.get, ("prompts", "examples")):
             fix = 'Send them as "{{ messages }}" in the body, or remove this.'
             raise refuse(key, f"has '{key}', but its body holds no messages", fix)
+    if "ocr" in entry and not any(PAGE_FILE in str(each) for each in entry["ocr"][1:]):
+        fix = f'Write "{PAGE_FILE}" where the page goes: [tesseract, "{PAGE_FILE}", "-", -l, jpn].'
+        raise refuse("ocr", "would give its OCR program no page", fix)
     url_key = kind if kind in ("url", "http") else "api_base"
     if url_key in entry and not is_http(entry[url_key]):
         raise refuse(url_key, "has no usable address", "Write it like http://127.0.0.1:8000/v1.")
@@ -266,6 +272,7 @@ def _model(file: YamlFile, name: Any, entry: dict[str, Any], prompts: dict[str, 
         structured=entry.get("structured", False),
         examples=int(entry.get("examples", 0)),
         prompts=prompts,
+        ocr={"argv": list(map(str, entry["ocr"]))} if "ocr" in entry else {},
     )
 
 

@@ -1,11 +1,12 @@
 """Reads a task file into an immutable `Task`."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, get_args
 
-from framework.errors import InputError, suggest
+from framework.errors import InputError, in_words, suggest
 from framework.spec.answerschema import answer_fields, covers, load_schema
 from framework.spec.validation import validate
 from framework.spec.yamlfile import YamlFile, read_yaml
@@ -16,6 +17,8 @@ FAMILIES = (
 )
 INPUT_CHARS = {"short": (1, 1_000), "medium": (1_001, 5_000), "long": (10_000, 60_000)}
 NOISE_LEVELS = (0, 1, 2, 3)
+Paper = Literal["text", "print", "scan", "fax", "photo"]
+PAPERS: tuple[Paper, ...] = get_args(Paper)
 _DEFAULT_VARIANT = "default"
 
 _BUDGETS = {"label": 128, "value": 1024, "json-small": 512, "json-medium": 2048}
@@ -49,6 +52,8 @@ class Task:
     critical: tuple[str, ...] = ()  # none: every field is
     checks: Mapping[str, str] = field(default_factory=dict)
     abstain: tuple[Any, ...] = ()  # the one answer, if there is one; it may be null
+    # The names of its page layouts, by the `layout` tag. Those under "" are for any item.
+    paper: Mapping[str, list[str]] = field(default_factory=dict)
 
     @property
     def default_variant(self) -> str:
@@ -72,6 +77,13 @@ class Task:
 
     def reveals_answer(self, variant: str) -> bool:
         return bool(self.variants.get(variant, {}).get("reveals_answer"))
+
+
+def paper_named(name: str) -> Paper:
+    for paper in PAPERS:
+        if paper == unicodedata.normalize("NFKC", name).lower():
+            return paper
+    raise InputError(f"there is no paper '{name}'", fix=f"Use {in_words(PAPERS, 'or')}.")
 
 
 def read_task(path: Path) -> Task:
@@ -113,7 +125,13 @@ def read_task(path: Path) -> Task:
         critical=tuple(data.get("critical", ())),
         checks={str(name): source for name, source in data.get("checks", {}).items()},
         abstain=(data["abstain"],) if "abstain" in data else (),
+        paper=_layout_names(data.get("paper", {})),
     )
+
+
+def _layout_names(written: Any) -> dict[str, list[str]]:
+    by_tag = written if isinstance(written, dict) else {"": written}
+    return {str(tag): [each] if isinstance(each, str) else each for tag, each in by_tag.items()}
 
 
 def _check_implemented(file: YamlFile, schema: Mapping[str, Any] | None) -> None:

@@ -1,26 +1,31 @@
 """How one setup asks about the items of one dataset: its prompt, examples, schema or payload.
 
 It hands on an item's document and the values that the task's prompt shows, and nothing else.
+On paper, it hands on the pages or what an OCR program read, and never the document's own text.
 """
 
 import json
 import logging
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from framework.errors import InputError, Place
-from framework.items.dataset import Dataset, example_items, generated
+from framework.items.dataset import Dataset, OnPaper, example_items, generated
 from framework.items.engine.drawing import Node, canonical, evaluate
 from framework.items.engine.templates import GLOBALS, compile_string, is_template
 from framework.items.item import Item
 from framework.items.maker import as_input, item_maker
+from framework.items.noise.zones import JAPANESE
+from framework.items.paper.press import Order
+from framework.items.paper.sheet import require_libraries
 from framework.reply import Request
 from framework.scoring import Messages, task_rule
 from framework.scoring.constrained import needs_wrapper, response_format, wrapped
 from framework.spec.yamlfile import Keys
+from framework.targets.program import find_program
 from framework.targets.setup import Setup, without_system_role
 from framework.words import listed, phrase
 from generators._lib.draws import Draws
@@ -32,7 +37,17 @@ _PAYLOAD = ("task", "document", "inputs", "messages", "schema", "files")
 _INPUT = re.compile(r"\{[{%][^}]*?(?<![\w.])inputs(?:\.|\[.)(\w+)\b(?!\()")
 _TAG = re.compile(r"\{[{%].*?[%}]\}")
 
+# What a prompt has in the place of a document that comes as pages. Stored hashes depend on it.
+_ATTACHED = {True: "（文書は添付の画像のとおりです）", False: "(The document is attached.)"}
+
 _log = logging.getLogger(__name__)
+
+
+class Seen(NamedTuple):
+    """What a setup gets of an item on paper."""
+
+    text: str | None = None  # from its OCR program
+    files: Sequence[str] = ()  # paths for a command, and else data URIs
 
 
 class _Example(NamedTuple):
@@ -54,6 +69,10 @@ class Asker:
         asked = self._own.get("examples", model.examples)
         self._written, self._drawn = (asked, 0) if isinstance(asked, list) else ([], int(asked))
         self._takes_payload = model.kind in ("command", "http")
+        self._paper = dataset if isinstance(dataset, OnPaper) else None
+        self.ocr = setup.ocr if self._paper else None
+        self.sees_text = bool(self.ocr or not self._paper)
+        self.sends_pictures = model.is_chat and not self.sees_text
         # Whether its questions are the task's own, so that they repeat exactly when those do.
         self.is_stock = not (self._own or model.examples or self._takes_payload)
         self.is_constrained = model.structured and task_rule(self.task).follows_schema
@@ -63,17 +82,42 @@ class Asker:
     def example_count(self) -> int:
         return len(self._examples)
 
-    def request(self, item: Item) -> Request:
-        messages, budget = self.messages(item), self.setup.budget(self.task)
+    def request(self, item: Item, seen: Seen | None = None) -> Request:
+        """On paper, without what was `seen`, it is only for hashes and estimates.
+
+        It then has no pictures, and the text that a perfect OCR program would give.
+        """
+        if self._paper and seen is None:
+            paper = self._paper.sheet(item).digest
+            if self.ocr:
+                paper += self.ocr.settings_digest(0)
+            seen = Seen(item.document) if self.ocr else Seen(files=[f"data:;base64,{paper}"])
+            return replace(self.request(item, seen), pictures=(), paper=paper)
+        messages, budget = self.messages(item, seen), self.setup.budget(self.task)
+        files = list(seen.files) if seen else []
         if not self._takes_payload:
-            return Request(messages, budget, response_format=self._response_format)
-        names = self._names(self.dataset, item) | {"messages": messages, "files": []}
+            return Request(messages, budget, response_format=self._response_format, pictures=files)
+        names = self._names(self.dataset, item) | {"messages": messages, "files": files}
+        if seen:
+            names["document"] = seen.text or ""
         texts = [_as_json(fill(names, self._draws(item))) for fill in self._payloads]
         return Request([{"role": "user", "content": texts[-1]}], budget, payload=texts[0])
 
-    def messages(self, item: Item) -> Messages:
+    def order(self, item: Item) -> Order | None:
+        """The pages that must be rendered before the item is sent, if any."""
+        as_pictures = bool(self.ocr) or not self._takes_payload
+        return Order(self._paper.sheet(item), as_pictures) if self._paper else None
+
+    def as_seen(self, item: Item, seen: Seen | None) -> Item:
+        """The item with what the setup sees in the place of its document."""
+        if not (seen and self._paper):
+            return item
+        text = _ATTACHED[bool(JAPANESE.search(item.document))] if seen.text is None else seen.text
+        return replace(item, document=text, messages=self._paper.messages_about(item, text))
+
+    def messages(self, item: Item, seen: Seen | None = None) -> Messages:
         """The prompt with the examples before its last message. None of them shows the item."""
-        messages = self._turn(item, self.dataset)
+        messages = self._turn(self.as_seen(item, seen), self.dataset)
         if turns := [each for each in self._examples if not each.holds(item)]:
             pairs = ((("user", each.user), ("assistant", each.assistant)) for each in turns)
             shown = ({"role": role, "content": text} for pair in pairs for role, text in pair)
@@ -102,21 +146,44 @@ class Asker:
 
     def check(self) -> None:
         """Refuse a prompt or body that is broken, or that would not pass the document on."""
-        if self.is_stock:
-            return
+        if self._paper:
+            self._check_paper(self._paper)
+        elif not self.is_stock:
+            self._check_text()
+
+    def _check_paper(self, dataset: OnPaper) -> None:
+        require_libraries()
+        setup, item = self.setup, dataset.item(0)
+        if self.ocr:
+            find_program(self.ocr.model, setup.root, setup.place(("ocr",)))
+        one, other = (self.as_seen(item, Seen(text)) for text in "AB")
+        if one.messages == other.messages and "user" not in self._own:
+            problem = f"the prompt of {self.task.id} has no {{{{ document }}}} to put on paper"
+            raise InputError(problem, self.task.file.place(("prompt",)))
+        given = [Seen(text) if self.ocr else Seen(files=[f"data:;base64,{text}"]) for text in "AB"]
+        if self.prompt(one) == self.prompt(other):
+            raise self._unsent(("prompts", self.task.id, "user"), "document")
+        if self.request(item, given[0]) == self.request(item, given[1]):
+            raise self._unsent(("body",), "document" if self.ocr else "files")
+        if not self.is_stock:
+            self._warn_of_unused(item)
+
+    def _check_text(self) -> None:
         item = self.dataset.item(0)
         other = replace(
             item, document="?", before_noise="", messages=[{"role": "user", "content": "?"}]
         )
         if "user" in self._own and self.prompt(item) == self.prompt(other):
-            keys: Keys = ("prompts", self.task.id, "user")
-        elif self.request(item).messages == self.request(other).messages:
-            keys = ("body",)
-        else:
-            self._warn_of_unused(item)
-            return
-        problem = f"model '{self.setup.name}' would not be sent the document"
-        raise InputError(problem, self.setup.place(keys), "Put {{ document }} where it belongs.")
+            raise self._unsent(("prompts", self.task.id, "user"), "document")
+        if self.request(item).messages == self.request(other).messages:
+            raise self._unsent(("body",), "document")
+        self._warn_of_unused(item)
+
+    def _unsent(self, keys: Keys, name: str) -> InputError:
+        problem = f"model '{self.setup.name}' would not be sent the {name}"
+        return InputError(
+            problem, self.setup.place(keys), f"Put {{{{ {name} }}}} where it belongs."
+        )
 
     def _warn_of_unused(self, item: Item) -> None:
         """Without a value that the task's prompt shows, an item may have no one right answer."""

@@ -14,7 +14,7 @@ import psutil
 
 from framework import limits
 from framework.reply import Fault, Reply, Request, now
-from framework.spec.models import Model
+from framework.spec.models import PAGE_FILE, Model
 from framework.targets.connections import allow_connections
 from framework.targets.endpoint import Scrubber, secrets_of
 from framework.targets.faults import Faults
@@ -74,7 +74,7 @@ class CommandClient:
         try:
             # In a session of its own it gets no Ctrl-C, which would be recorded as its failure.
             process = await asyncio.create_subprocess_exec(
-                *self._argv,
+                *self._arguments(request),
                 stdin=PIPE,
                 stdout=PIPE,
                 stderr=PIPE,
@@ -91,7 +91,7 @@ class CommandClient:
         listening = asyncio.create_task(_read_end(process, err))
         try:
             async with asyncio.timeout(self._model.timeout):
-                await _exchange(process, f"{request.payload}\n", out)
+                await _exchange(process, f"{request.payload}\n" if request.payload else "", out)
                 if (status := await process.wait()) > 0:
                     problem = phrase("fault.exited", status=status)
                 elif status:
@@ -115,6 +115,10 @@ class CommandClient:
             except UnicodeDecodeError:
                 problem, advice = phrase("fault.wrote_no_utf8"), phrase("advice.utf8")
         return Reply(started, ended, fault=self._fault(problem, advice, err))
+
+    def _arguments(self, request: Request) -> list[str]:
+        page = request.page
+        return [each.replace(PAGE_FILE, str(page)) for each in self._argv] if page else self._argv
 
     def _fault(self, problem: str, advice: str, err: bytearray) -> Fault:
         said = self._faults.scrub(err.decode("utf-8", "replace")).strip()

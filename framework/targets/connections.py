@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from framework.errors import InputError
-from framework.reply import Notify, Request
+from framework.reply import Fault, Notify, Request
 from framework.words import phrase
 
 _OTHER_FILES = 32  # that a run has open beside its connections
@@ -29,6 +29,7 @@ class Standing:
     odd_endings: dict[str, bool] = field(default_factory=dict)  # by unknown finish reason
     drops_kept: bool = False  # it broke a connection that may have been a kept one
     is_examined: bool = False  # its first failure has been probed
+    blind: Fault | None = None  # why no picture is sent to it
     given_up: str | None = None  # why no later task is sent to it
 
     def note_size(self, max_tokens: int, size: int) -> None:

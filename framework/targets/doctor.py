@@ -8,7 +8,17 @@ from statistics import median
 from typing import Literal, NamedTuple
 
 from framework.errors import InputError, shorten, suggest
-from framework.reply import TRANSIENT, Client, Fault, Notify, Reply, Request, comes_at_once
+from framework.items.paper.sheet import missing_libraries
+from framework.reply import (
+    PICTURE_TOKENS,
+    TRANSIENT,
+    Client,
+    Fault,
+    Notify,
+    Reply,
+    Request,
+    comes_at_once,
+)
 from framework.scoring.constrained import response_format, wrapped
 from framework.scoring.visible import visible_text
 from framework.spec.models import Model
@@ -18,6 +28,7 @@ from framework.targets.reasoning import ignored_setting, reasoning_tokens, shows
 from framework.targets.retry import send_with_retries
 from framework.targets.settings import budget, limit_key, sent_params, with_room
 from framework.targets.setup import Setup, without_system_role
+from framework.targets.sight import QUESTION, TRIES, Sight, check_sight
 from framework.words import both, phrase, sentences
 
 Severity = Literal["ok", "warn", "fail", "info"]
@@ -56,28 +67,36 @@ class ProbeSize(NamedTuple):
 def probe_size(model: Model, largest_limit: int = 0) -> ProbeSize:
     """Estimate what `examine` sends: one token per Japanese character, and full-length replies."""
     small = [SHORT_TOKENS] * 4 + [_PARALLEL_TOKENS] * _parallel_count(model)
+    pictures = 0 if model.ocr or missing_libraries() else TRIES
     try:
-        questions = 3 + model.structured
+        questions = 3 + model.structured + pictures
         as_in_a_run = [budget(model, _QUESTION_TOKENS)] * questions + _largest(model, largest_limit)
         most = sum(as_in_a_run) + sum(with_room(model, limit) for limit in small)
     except InputError:  # `examine` reports it, and sends nothing
         return ProbeSize(0, 0, 0, 0)
     count = len(as_in_a_run) + len(small)
-    prompt_tokens = 65 * count + 5 * _SAMPLE_CHARS + _LONG_PROMPT_CHARS
+    prompt_tokens = 65 * count + 5 * _SAMPLE_CHARS + _LONG_PROMPT_CHARS + PICTURE_TOKENS * pictures
     return ProbeSize(count, prompt_tokens, sum(small) + SHORT_TOKENS * len(as_in_a_run), most)
 
 
-async def examine(setup: Setup, notify: Notify, largest_limit: int = 0) -> list[Finding]:
+async def examine(
+    setup: Setup, notify: Notify, largest_limit: int = 0, on_paper: bool = False
+) -> list[Finding]:
     """Return one finding per check. If a simple request fails, the later checks are skipped.
 
-    `largest_limit` is the largest output limit that a task asks for.
+    `largest_limit` is the largest output limit that a task asks for. Only `on_paper` is it a
+    failure that the model sees no picture.
     """
     slots = _parallel_count(setup.model)
     try:
         async with setup.connect(
             slots=slots, context_tokens=_EMBEDDED_CONTEXT, notify=notify
         ) as client:
-            return await _examine(_Probe(setup, client, notify), largest_limit)
+            probe = _Probe(setup, client, notify)
+            findings = await _examine(probe, largest_limit)
+            if findings[0].status == "ok" and not setup.ocr:
+                findings.append(await _pictures(probe, on_paper))
+            return findings
     except InputError as refusal:
         return [Finding("reachable", "fail", refusal.problem, refusal.fix)]
 
@@ -99,6 +118,12 @@ async def glance(setup: Setup, client: Client, notify: Notify) -> list[Finding]:
     if 0 < (reply.tokens("prompt") or 0) < _SAMPLE_CHARS // _MOST_CHARS_PER_TOKEN:
         findings.append(await _system_message(probe))
     return findings + ([await _schema(probe)] if model.structured else [])
+
+
+async def look(setup: Setup, client: Client, notify: Notify) -> Sight:
+    probe = _Probe(setup, client, notify)
+    question = probe.request(QUESTION, budget(setup.model, _QUESTION_TOKENS))
+    return await check_sight(question, probe.send)
 
 
 @dataclass(frozen=True, slots=True)
@@ -241,6 +266,18 @@ async def _schema(probe: _Probe) -> Finding:
         )
     detail = phrase("doctor.schema_ignored", text=shorten(text, 200) or phrase("doctor.empty"))
     return Finding(check, "fail", detail, advice)
+
+
+async def _pictures(probe: _Probe, on_paper: bool) -> Finding:
+    check = "pictures"
+    if missing_libraries():
+        return Finding(check, "info", phrase("doctor.picture_no_extra"))
+    sees, detail = await look(probe.setup, probe.client, probe.notify)
+    if sees:
+        return Finding(check, "ok", detail)
+    if sees is None:
+        return Finding(check, "warn" if on_paper else "info", detail)
+    return Finding(check, "fail" if on_paper else "info", detail, phrase("advice.blind"))
 
 
 def _unchecked(check: str, fault: Fault) -> Finding:

@@ -83,6 +83,7 @@ def basic_auth(url: str) -> str | None:
 def secrets_of(model: Model) -> list[str]:
     """Every credential and header value that is sent with this model's requests."""
     found, base = [api_key(model) or "", *secret_values(model.params)], base_url(model)
+    found += secret_values(model.ocr)
     if model.kind in ("litellm", "command"):  # it finds its keys by itself, so any might be used
         keys = (value.strip() for name, value in os.environ.items() if is_credential(name))
         found += [key for key in keys if len(key) >= _SHORTEST_PROVIDER_KEY]

@@ -31,6 +31,12 @@ _OVERFLOW = re.compile(
     r"|`inputs` (tokens \+|must have less than)",
     re.IGNORECASE,
 )
+# As llama.cpp, vLLM, OpenAI and others say that the model takes no picture.
+_BLIND = re.compile(
+    r"(image|vision)( input)?s? (is|are) (not |un)supported|not a multimodal model"
+    r"|image_url is only supported|does not support (image|vision|multimodal)",
+    re.IGNORECASE,
+)
 _QUOTA = re.compile(
     r"insufficient[_ ](quota|balance|credits)|credit balance is too low|budget_exceeded", re.I
 )
@@ -173,6 +179,8 @@ class Faults:
             return TRANSIENT, phrase("advice.rate_limit")
         if status == 413 or _OVERFLOW.search(body):
             return "context", phrase("advice.overflow")
+        if self.model.is_chat and _BLIND.search(body):
+            return "blind", phrase("advice.blind")
         if status in (None, 400, 403, 422) and _FILTER.search(body):
             return "filtered", ""
         if status in (401, 403):

@@ -200,7 +200,7 @@ class LiteLLMClient:
                 options |= {"stream": True, "stream_options": {"include_usage": True}}
             if closing := self._may_hang_up or self._kept.should_close:
                 options["extra_headers"] = dict(self._closing_headers)
-            messages = [dict(message) for message in request.messages]
+            messages = request.chat_messages
             try:
                 response = await self._litellm.acompletion(messages=messages, **options)
             except Exception as error:

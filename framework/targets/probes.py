@@ -13,9 +13,11 @@ from framework.reply import TRANSIENT, Client, Fault, Notify, Reply, Request, no
 from framework.scoring.visible import ending
 from framework.targets.connections import Standing
 from framework.targets.faults import is_timeout, is_unreachable
+from framework.targets.paper import data_uri
 from framework.targets.retry import send_with_retries, wait_for_return
 from framework.targets.settings import with_room
 from framework.targets.setup import Setup, without_system_role
+from framework.targets.sight import blindness, number_picture
 from framework.words import all_of, phrase
 
 SHORT_TOKENS = 16
@@ -67,7 +69,7 @@ class Prober:
     async def cause_of(self, request: Request, fault: Fault) -> Cause:
         """The narrowest thing that explains a request's last fault."""
         if fault.kind not in (TRANSIENT, "lasting"):
-            return Cause("item", fault)
+            return Cause("task" if fault.kind == "blind" else "item", fault)
         async with self._turn:
             standing, is_lasting = self._standing, fault.kind == "lasting"
             if self._outage:
@@ -147,13 +149,18 @@ class Prober:
             return Cause("model", replace(fault, advice=advice or fault.advice))
         if fault.status in (402, 429):  # an allowance, which a small request still fits
             return Cause("task", fault)
-        if standing.has_taken(limit, request.prompt_bytes) or not self._purse.can_afford_one():
+        if standing.has_taken(limit, request.size) or not self._purse.can_afford_one():
             return this_item
+        if request.pictures:
+            with number_picture() as (_, path):
+                refusal = await self._refusal(replace(harmless, pictures=[data_uri(path)]))
+            if refusal and refusal.kind != TRANSIENT:
+                return Cause("task", blindness(fault.message, fault.status))
         refusal = await self._refusal(
             replace(request, messages=list(map(_as_filler, request.messages)))
         )
         if refusal is None:
-            standing.note_size(limit, request.prompt_bytes)
+            standing.note_size(limit, request.size)
             return this_item
         if refusal.kind == TRANSIENT:
             return Cause("item", fault)
@@ -212,7 +219,7 @@ class Prober:
         """A request of the same form, with nothing of the item."""
         roles = {each["role"] for each in request.messages}
         texts = ({"role": role, "content": _HARMLESS[role]} for role in _HARMLESS if role in roles)
-        return replace(request, messages=list(texts), max_tokens=limit)
+        return replace(request, messages=list(texts), max_tokens=limit, pictures=())
 
 
 async def setting_that_helps(

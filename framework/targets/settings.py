@@ -66,7 +66,7 @@ def sent_params(model: Model) -> dict[str, Any]:
 def chat_body(model: Model, params: Mapping[str, Any], request: Request) -> dict[str, Any]:
     """A chat request as it is posted. `params` are the model's `sent_params`."""
     body = {key: params[key] for key in params if key not in (*LIMIT_KEYS, "extra_headers")}
-    messages = [dict(message) for message in request.messages]
+    messages = request.chat_messages
     body = {"model": model.id, **body, "messages": messages, limit_key(params): request.max_tokens}
     if request.response_format:
         body["response_format"] = request.response_format

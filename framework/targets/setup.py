@@ -81,6 +81,14 @@ class Setup:
             return self.target.without_price == "billed"
         return self.price.cost(1, 1) > 0
 
+    @cached_property
+    def ocr(self) -> "Setup | None":
+        """Its OCR program, which is run and fingerprinted like any command."""
+        if not (params := self.model.ocr):
+            return None
+        program = Model(self.name, "command", params["argv"][0], params=params)
+        return Setup(replace(program, timeout=self.model.timeout), self.root)
+
     def check(self) -> None:
         """Refuse settings that contradict each other or would distort a measurement."""
         budget(self.model, 1)
@@ -127,6 +135,8 @@ class Setup:
             digest.update(f"\0{message['role']}\0{len(content)}\0".encode() + content)
         if request.response_format:  # in its own order, which decides the order of the fields
             digest.update(f"\0format\0{json.dumps(request.response_format)}".encode())
+        if request.paper:
+            digest.update(f"\0paper\0{request.paper}".encode())
         return str(digest.hexdigest()[:32])
 
     def _settings_hash(self, max_tokens: int, masked: bool) -> Any:
@@ -182,6 +192,7 @@ class Setup:
             api_key_env=None,  # a key pasted here by mistake must not be recorded
             params=recordable(model.params) if model.is_chat else self.recorded_params,
             price=self.price,
+            ocr=self.ocr.recorded_params if self.ocr else {},
         )
 
     def connect(

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from framework.authoring.audit.answers import check_answers, check_dependence, check_screening
 from framework.authoring.audit.grounding import check_grounding, check_leaks
+from framework.authoring.audit.paper import check_paper
 from framework.authoring.audit.sample import Problem, Sample
 from framework.authoring.audit.shape import check_budget, check_length, check_shape
 from framework.authoring.audit.stability import (
@@ -34,7 +35,7 @@ _ITEMS = 240
 
 _CHECKS = (
     *(check_determinism, check_clock, check_noise, check_exposure, check_length, check_budget),
-    *(check_duplicates, check_balance, check_traps),
+    *(check_duplicates, check_balance, check_traps, check_paper),
 )
 # These score or search the answer, so they run only if `check_answers` passes.
 _ANSWER_CHECKS = (check_grounding, check_leaks, check_dependence, check_baselines, check_screening)

@@ -7,7 +7,7 @@ input: short         # short: to 1,000 characters; medium: to 5,000; long: 10,00
 output: json-small
 difficulty: The invoiced amount stands beside the amount that was really paid.
 seed: 1
-noise: 0             # 1 hand-typed, 2 forwarded, 3 scanned
+noise: 0             # 1 hand-typed, 2 forwarded, 3 lookalike letters
 
 generator:
   # The truth comes first. `tasks parts` lists what can be drawn.

@@ -7,7 +7,7 @@ input: short         # short: to 1,000 characters; medium: to 5,000; long: 10,00
 output: label
 difficulty: The sender avoids the label's own word, and a colleague's plan uses it.
 seed: 1
-noise: 0             # 1 hand-typed, 2 forwarded, 3 scanned
+noise: 0             # 1 hand-typed, 2 forwarded, 3 lookalike letters
 
 generator:
   # The label comes first; deal() balances it over consecutive items.

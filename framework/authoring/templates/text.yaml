@@ -7,7 +7,7 @@ input: short         # short: to 1,000 characters; medium: to 5,000; long: 10,00
 output: same-length
 difficulty: Amounts are written in several ways, and other numbers must stay.
 seed: 1
-noise: 0             # 1 hand-typed, 2 forwarded, 3 scanned
+noise: 0             # 1 hand-typed, 2 forwarded, 3 lookalike letters
 
 generator:
   draw:

@@ -1,4 +1,4 @@
-"""Add noise: level 1 is typed by hand, 2 forwarded or printed, 3 scanned. No value changes."""
+"""Add noise: level 1 is typed by hand, 2 forwarded or printed, 3 garbled. No value changes."""
 
 import re
 from collections.abc import Iterator, Sequence

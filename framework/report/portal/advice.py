@@ -59,7 +59,7 @@ def next_steps(job: Job, words: Words) -> list[tuple[str, str]]:
         label = words("step.pilot_others", names=words.listed(missing))
         steps.append((label, command("evaluate", task.id)))
     for each in judged:
-        if (each.has_gaps or each.is_cut_short) and each.hidden_by != "context":
+        if (each.has_gaps or each.is_cut_short) and not each.is_unsendable:
             steps.append((words("step.finish", name=each.name), finishing_command(each)))
     if status.cause == "undecided":
         more = command("pilot", task.id, "--items", status.items_to_settle)

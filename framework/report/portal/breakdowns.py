@@ -49,7 +49,7 @@ def _by_condition(overview: Overview, words: Words) -> list[Breakdown]:
     cells: dict[tuple[str, int], dict[str, Cell]] = {}
     for judged in overview.judgements:
         dataset = judged.evidence.dataset
-        if (dataset.seed, dataset.name) == (task.seed, None):
+        if (dataset.seed, dataset.name, dataset.paper) == (task.seed, None, "text"):
             row = cells.setdefault((dataset.variant, dataset.noise), {})
             row[judged.name] = Cell(judged, judged.right, judged.answered, judged.bounds)
 

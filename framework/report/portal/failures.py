@@ -7,12 +7,14 @@ from difflib import Match, SequenceMatcher
 from itertools import islice, zip_longest
 from typing import Any
 
+from framework.report.paper import previews
 from framework.results.diagnosis import Example
 from framework.results.result import Result
 from framework.scoring import task_rule, visible_text
 from framework.scoring.normalize import comparable_pair
 
 _MOST_FAILURES = 30
+_MOST_RENDERED = 6
 _MOST_CHARS = 1_500
 _MOST_FIELDS = 12
 _FIELD_CHARS = 200
@@ -42,6 +44,7 @@ class Failure:
     expected: list[Piece]
     actual: list[Piece]
     fields: list[FieldDiff]
+    pages: list[str]  # data URIs
 
 
 class _TextMatcher(SequenceMatcher):  # type: ignore[type-arg]
@@ -104,18 +107,26 @@ def character_diff(
 
 
 def chosen_failures(results: Sequence[Result]) -> list[Failure]:
-    """The failures to show. Each model and outcome gets one before any gets a second."""
-    groups: dict[tuple[str, str, bool], list[tuple[Result, Example]]] = {}
+    """The failures to show. Each model, paper and outcome gets one before any gets a second."""
+    groups: dict[tuple[str, str, bool, str], list[tuple[Result, Example]]] = {}
     for result in results:
         for example in result.diagnosis.examples:
-            key = (result.name, example.score.outcome, result.dataset.name is None)
+            key = (
+                result.name,
+                example.score.outcome,
+                result.dataset.name is None,
+                result.dataset.paper,
+            )
             groups.setdefault(key, []).append((result, example))
     interleaved = (each for turn in zip_longest(*groups.values()) for each in turn if each)
-    return [_failure(*each) for each in islice(interleaved, _MOST_FAILURES)]
+    failures = [_failure(*each) for each in islice(interleaved, _MOST_FAILURES)]
+    for each in islice((n for n in failures if n.result.dataset.paper != "text"), _MOST_RENDERED):
+        each.pages.extend(previews(each.result.dataset, each.example.item))
+    return failures
 
 
 def _failure(result: Result, example: Example) -> Failure:
-    item, score, text = example
+    item, score, text, _ = example
     is_rewrite = task_rule(result.dataset.task).rewrites
     wanted, reply = as_text(item.answer), visible_text(text)
     if is_rewrite and score.outcome == "wrong":
@@ -131,4 +142,4 @@ def _failure(result: Result, example: Example) -> Failure:
         if all(isinstance(value, str) for value in values):
             sides = character_diff(left, right, _FIELD_CHARS)
         fields.append(FieldDiff(each.field, each.kind, *sides))
-    return Failure(result, example, shortened(item.document), expected, actual, fields)
+    return Failure(result, example, shortened(item.document), expected, actual, fields, [])

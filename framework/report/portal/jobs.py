@@ -74,7 +74,7 @@ class Job:
     def rank(self) -> float:
         """The best lower bound, by which jobs are ordered. 0 if there is none, -1 with no rows."""
         if not self.rows:
-            return -1
+            return 0 if self.overview.on_paper else -1
         return max(0, lower_bound(self.rows[0].judgement))
 
     @property

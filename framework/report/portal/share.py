@@ -55,7 +55,8 @@ class Share:
                 found.broken[task_id] = error
                 continue
             self._jobs.append((job, samples))
-            found.names.update(row.name for row in job.rows)
+            found.names.update(each.name for each in job.rows)
+            found.names.update(each.name for each in job.overview.on_paper)
             found.runs += job.runs
             found.latency_limits.update(sweep.plan.max_latency_s for sweep in job.sweeps)
 
@@ -79,7 +80,7 @@ def _render(environment: Environment, job: Job, samples: list[Item]) -> Rendered
         task.family,
         task.use,
         job.rank,
-        is_measured=bool(overview.standard),
+        is_measured=bool(overview.standard or overview.on_paper),
         page=environment.get_template("task.html").render(root="../", job=job, samples=samples),
         card=parts.card(job),
         standings=[(row.name, parts.standing(link, row, task)) for row in job.rows],

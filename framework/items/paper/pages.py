@@ -1,0 +1,71 @@
+"""Draws a sheet's pages, and writes them as files."""
+
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from pathlib import Path
+
+import pypdfium2 as pdfium
+from PIL import Image
+
+from framework.items.paper.sheet import Sheet
+from framework.items.paper.typeset import typeset
+from framework.items.paper.wear import DPI, WEAR, Leaf, Picture
+from generators._lib.stream import Stream
+
+
+def pictures(sheet: Sheet) -> Iterator[Picture]:
+    """One page after another, so that a long document takes no more memory than a short one."""
+    with pdfium.PdfDocument(typeset(sheet)) as document:
+        for number, page in enumerate(document, 1):
+            stream = Stream(f"{sheet.key}|{sheet.paper}|{number}")
+            yield WEAR[sheet.paper](Leaf(page, None if sheet.is_bare else number, stream))
+            page.close()
+
+
+def write_pages(sheet: Sheet, stem: Path, as_pictures: bool) -> list[Path]:
+    """Write a picture for each page. A print is one PDF instead, unless pictures are asked for."""
+    if sheet.paper == "print" and not as_pictures:
+        (path := Path(f"{stem}.pdf")).write_bytes(typeset(sheet))
+        return [path]
+    paths = []
+    for number, (data, suffix) in enumerate(pictures(sheet), 1):
+        (path := Path(f"{stem}-p{number:02}{suffix}")).write_bytes(data)
+        paths.append(path)
+    return paths
+
+
+def write_document(sheet: Sheet, stem: Path) -> tuple[Path, list[Path]]:
+    """Write the pages, and return the one file that holds them all, and theirs."""
+    paths = write_pages(sheet, stem, as_pictures=False)
+    return paths[0] if len(paths) == 1 else _bound(paths, stem), paths
+
+
+def _bound(paths: Sequence[Path], stem: Path) -> Path:
+    """Several pages in one file, as the machines save them: TIFF for a fax, and else PDF."""
+    if paths[0].suffix == ".png":
+        first, *others = (Image.open(BytesIO(path.read_bytes())) for path in paths)
+        options = {"compression": "group4", "dpi": first.info["dpi"]}
+        first.save(bound := Path(f"{stem}.tif"), save_all=True, append_images=others, **options)
+        return bound
+    with pdfium.PdfDocument.new() as document:
+        for path in paths:
+            image = pdfium.PdfImage.new(document)
+            image.load_jpeg(BytesIO(path.read_bytes()), inline=True)  # as it is, with no new loss
+            size = [pixels * 72 / DPI for pixels in image.get_px_size()]
+            image.set_matrix(pdfium.PdfMatrix().scale(*size))
+            page = document.new_page(*size)
+            page.insert_obj(image)
+            page.gen_content()
+        document.save(bound := Path(f"{stem}.pdf"))
+    return bound
+
+
+def preview(sheet: Sheet, width: int, most_pages: int) -> list[bytes]:
+    """The first pages as small JPEG files, for a web page."""
+    found = []
+    for _, (data, _) in zip(range(most_pages), pictures(sheet), strict=False):
+        image = Image.open(BytesIO(data)).convert("RGB")
+        image.thumbnail((width, 3 * width))
+        image.save(small := BytesIO(), "JPEG", quality=60)
+        found.append(small.getvalue())
+    return found
