@@ -184,6 +184,8 @@ generator:
     same_branch: "{{ same_branch }}"
     no_start_date: "{{ undated }}"
 
+paper: {letter: letter}
+
 prompt:
   system: |
     あなたは支払担当者です。取引先からの振込先変更の通知を読み、変更後の口座について、次のキーを持つJSONオブジェクトだけを出力してください。「変わらない」とされた項目は、変更前の口座の内容を引き継ぎます。

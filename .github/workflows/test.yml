@@ -29,6 +29,7 @@ jobs:
         with:
           path: ~/.cache/gyomu-bench/models
           key: models-${{ hashFiles('framework/targets/local/**') }}
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq tesseract-ocr tesseract-ocr-jpn
       - run: make test
       - run: make lowest
         if: matrix.python == '3.11'

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from framework.reply import PICTURE_TOKENS
 from framework.spec.models import Model
 from framework.targets.doctor import examine, most_at_once, probe_size
 from framework.targets.settings import budget
@@ -37,17 +38,19 @@ def paced(call):
 @pytest.mark.parametrize("way", [{}, {"kind": "litellm", "id": "hosted_vllm/stand-in"}])
 def test_a_healthy_server_and_the_estimate(way):
     found, calls, model = check(model_like(), params={"temperature": 0}, **way)
-    assert len(found) == 10
+    assert len(found) == 11
     assert {name for name in found if found[name].status != "ok"} <= {
         "parallel requests",
         "model name",
+        "pictures",
     }
     assert {finding.status for finding in found.values()} <= {"ok", "info"}
     cost = probe_size(model)
-    assert cost.requests == len(calls) == len({call.prompt for call in calls})
+    assert cost.requests == len(calls) == len({str(call.prompt) for call in calls})
     assert cost.most_output_tokens == sum(call.body["max_tokens"] for call in calls)
     chars = sum(len(each["content"]) for call in calls for each in call.messages)
-    assert cost.prompt_tokens == pytest.approx(chars, rel=0.05)
+    pictures = sum(isinstance(call.prompt, list) for call in calls)
+    assert cost.prompt_tokens == pytest.approx(chars + PICTURE_TOKENS * pictures, rel=0.05)
 
 
 def test_a_wrong_name_gets_the_nearest():

@@ -15,6 +15,12 @@ models:
   #   examples: 3                   # example turns before each document
   #   prompts: {invoice-json-ja: prompts/invoice.yaml}   # your own system and user texts
 
+  # With --paper, a model gets pictures. With `ocr`, it gets the text that this program reads.
+  # with-ocr:
+  #   url: http://127.0.0.1:8000/v1
+  #   model: Qwen/Qwen3-8B
+  #   ocr: [tesseract, "{file}", "-", -l, jpn]
+
   # A script gets JSON on stdin, and prints its answer.
   # script:
   #   command: [python3, read_invoice.py]

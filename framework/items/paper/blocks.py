@@ -40,13 +40,15 @@ _DATE = r"\S{0,2}\d+[年/.]\d+[月/.]\d+日?(（.）)?"
 _FIRM = re.compile(
     r"[株有]式?限?会社|合同会社|[㈱㈲]|[(（][株有同][)）]|(クリニック|医院|[内外眼膚喉]科)$"
 )
-_FORM_TITLE = re.compile(r"(?P<title>[^：:\d]{1,24}([書証]|の件|について))(?P<rest>(（|\s+No).*)?")
+_FORM_TITLE = re.compile(
+    r"(?P<title>[^：:\d]{1,24}([書証]|の件|について|のお知らせ)(（\D+）)?)(?P<rest>(（|\s+No).*)?"
+)
 _ADDRESSEE = re.compile(r".+(御中|様|殿)")
 _OF_ADDRESSEE = re.compile(r"（\S*番号")
 _META = re.compile(rf"(\S{{0,6}}(番号|日)[：:\s]|No\.|{_DATE}(\s+\S*番号|$)).*")
 _OF_SENDER = re.compile(
     r"〒?[\d -]*\S{2,3}[都道府県]\S+[市区町村].*"
-    r"|(\S*(登録|事業者)番号|\S*機関コード|担当|TEL|電話|\S+部\s).*"
+    r"|(\S*(登録|事業者)番号|\S*機関コード|担当|TEL|電話|\S+部長?\s).*"
 )
 _PAIR = re.compile(rf"\s*(\S[^。、]{{0,39}}?)[\s：:]+((?=\S*[¥￥円点,△▲-]){_AMOUNT})(?=\s|$)")
 _TOTAL = re.compile(rf"((?:ご請求|御見積|領収|発注)?金額\S*?)[\s：:]+({_AMOUNT}(?:（税.）)?)")
@@ -195,7 +197,7 @@ def _head(lines: Lines) -> Found:
 
 
 def _role(line: str, before: str, following: str) -> str:
-    if len(line) > 50 or re.search("[。．！]$|[|\t]|^[>・※【■＜]", line):
+    if len(line) > 80 or re.search("[。．！]$|[|\t]|^[>・※【■＜]", line):
         return ""
     if _ADDRESSEE.fullmatch(line) or (before == "to" and _OF_ADDRESSEE.match(line)):
         return "to"
@@ -205,7 +207,7 @@ def _role(line: str, before: str, following: str) -> str:
         return "title"
     if _META.fullmatch(line) and not _FIRM.search(line):
         return "meta"
-    if not _FIRM.search(line):
+    if not _FIRM.search(line.split()[0]):
         return ""
     # A firm above a person who is addressed is that person's.
     return "to" if _ADDRESSEE.fullmatch(following) and not _FIRM.search(following) else "from"
@@ -227,11 +229,12 @@ def _sums(lines: Lines) -> Found:
             at = pair.end()
         if at < len(line) and (pair := _PAIR.fullmatch(line)):  # as in 電池 2点 ¥418
             found, at = [[line[: pair.start(2)].strip(), pair[2]]], len(line)
-        is_sums = at == len(line) and len(found) < 4 and not line.startswith(">")
+        is_sums = at == len(line) and len(found) < 4 and not re.search("^>|＝", line)
         return found if is_sums and not _TOTAL.fullmatch(line) else []
 
     rows = _leading(lines, pairs)
-    return ([{"kind": "sums", "rows": rows}], len(rows)) if rows else None
+    blocks = [{"kind": "sums", "rows": list(group)} for _, group in groupby(rows, len)]
+    return (blocks, len(rows)) if rows else None
 
 
 def _fields(lines: Lines) -> Found:

@@ -1,24 +1,35 @@
 """Draws a sheet's pages, and writes them as files."""
 
+import json
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 import pypdfium2 as pdfium
+import typst
 from PIL import Image
 
 from framework.items.paper.sheet import Sheet
-from framework.items.paper.typeset import typeset
+from framework.items.paper.typeset import our_fonts, typeset
 from framework.items.paper.wear import DPI, WEAR, Leaf, Picture
 from generators._lib.stream import Stream
+
+_BINDER = b"""
+#set document(date: none)
+#for (name, width) in json(bytes(sys.inputs.pages)) {
+  page(width: width * 1pt, height: auto, margin: 0pt, image(name, width: 100%))
+}
+"""
 
 
 def pictures(sheet: Sheet) -> Iterator[Picture]:
     """One page after another, so that a long document takes no more memory than a short one."""
     with pdfium.PdfDocument(typeset(sheet)) as document:
         for number, page in enumerate(document, 1):
-            stream = Stream(f"{sheet.key}|{sheet.paper}|{number}")
-            yield WEAR[sheet.paper](Leaf(page, None if sheet.is_bare else number, stream))
+            machine = Stream(f"{sheet.key}|{sheet.paper}")
+            stream, shown = machine.fork(str(number)), None if sheet.is_bare else number
+            yield WEAR[sheet.paper](Leaf(page, shown, stream, machine))
             page.close()
 
 
@@ -47,16 +58,15 @@ def _bound(paths: Sequence[Path], stem: Path) -> Path:
         options = {"compression": "group4", "dpi": first.info["dpi"]}
         first.save(bound := Path(f"{stem}.tif"), save_all=True, append_images=others, **options)
         return bound
-    with pdfium.PdfDocument.new() as document:
-        for path in paths:
-            image = pdfium.PdfImage.new(document)
-            image.load_jpeg(BytesIO(path.read_bytes()), inline=True)  # as it is, with no new loss
-            size = [pixels * 72 / DPI for pixels in image.get_px_size()]
-            image.set_matrix(pdfium.PdfMatrix().scale(*size))
-            page = document.new_page(*size)
-            page.insert_obj(image)
-            page.gen_content()
-        document.save(bound := Path(f"{stem}.pdf"))
+    # Typst embeds each JPEG as it is. Unlike PDFium, it writes the same bytes every time.
+    files: Any = {path.name: path.read_bytes() for path in paths} | {"main.typ": _BINDER}
+    pages = [[path.name, Image.open(BytesIO(files[path.name])).width * 72 / DPI] for path in paths]
+    typst.compile(
+        files,
+        bound := Path(f"{stem}.pdf"),
+        sys_inputs={"pages": json.dumps(pages)},
+        font_paths=our_fonts(),
+    )
     return bound
 
 

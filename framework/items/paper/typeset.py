@@ -32,7 +32,7 @@ def typeset(sheet: Sheet) -> bytes:
         raise refuse(f"the fonts have no glyph for {lacking}", "Write it with other characters.")
     files: Any = {"main.typ": sheet.layout.source.encode(), PARTS: _parts()}
     try:
-        pdf = typst.compile(files, font_paths=_fonts(), sys_inputs={"sheet": sheet.data})
+        pdf = typst.compile(files, font_paths=our_fonts(), sys_inputs={"sheet": sheet.data})
     except typst.TypstError as error:
         line = re.search(r"main\.typ:(\d+)", error.diagnostic)
         where = f" on line {line[1]}" if line else ""
@@ -108,7 +108,7 @@ def _faces() -> list[tuple[ImageFont.FreeTypeFont, bytes]]:
 
 
 @cache
-def _fonts() -> typst.Fonts:
+def our_fonts() -> typst.Fonts:
     """Ours alone, so that a page is the same on every machine."""
     return typst.Fonts(False, False, [str(fonts.sans_path().parent)])
 

@@ -15,6 +15,8 @@ from generators._lib.stream import Stream
 DPI = 200
 _FAX_DPI, _FAX_WIDTH = (204, 98), 1728  # the standard mode of a G3 machine
 _FAX_HEADER_ROWS = 20
+# Real machines do this too. Without it, the thin strokes of Mincho fall between two rows.
+_SHARPEN_ROWS = ImageFilter.Kernel((3, 3), (0, -3, 0, 0, 8, 0, 0, -3, 0))
 _PHOTO_DPI = 190
 _GRAIN_TILE = 384
 _DESKS = ((122, 88, 60), (168, 134, 96), (92, 98, 104), (58, 74, 66), (176, 174, 168))
@@ -32,7 +34,8 @@ class Leaf(NamedTuple):
 
     page: pdfium.PdfPage
     number: int | None  # None if nothing may be written on it
-    stream: Stream
+    stream: Stream  # of this page
+    machine: Stream  # starts alike for every page of a document
 
 
 def _print(leaf: Leaf) -> Picture:
@@ -40,30 +43,29 @@ def _print(leaf: Leaf) -> Picture:
 
 
 def _scan(leaf: Leaf) -> Picture:
-    stream = leaf.stream
+    stream, machine = leaf.stream, leaf.machine
     # Drawn smaller and enlarged: that blurs like a lens, at a fraction of a filter's cost.
-    sharpness = stream.integer(135, 170)
+    sharpness = machine.integer(135, 170)
     soft = _raster(leaf.page, sharpness, sharpness, _skew(stream, 1.5))
     size = (round(soft.width * DPI / sharpness), round(soft.height * DPI / sharpness))
-    tint = (stream.integer(0, 6), stream.integer(2, 8), stream.integer(4, 16))
+    tint = (machine.integer(0, 6), machine.integer(2, 8), machine.integer(4, 16))
     image = soft.resize(size, Image.Resampling.BILINEAR)
     image = ImageChops.subtract(image, _grain(size, stream, stream.integer(14, 26), tint))
-    return _saved(image, ".jpg", dpi=(DPI, DPI), quality=stream.integer(40, 65))
+    return _saved(image, ".jpg", dpi=(DPI, DPI), quality=machine.integer(40, 65))
 
 
 def _fax(leaf: Leaf) -> Picture:
     stream = leaf.stream
-    page = _raster(leaf.page, *_FAX_DPI, _skew(stream, 0.8)).convert("L")
+    page = _raster(leaf.page, *_FAX_DPI, _skew(stream, 0.8)).convert("L").filter(_SHARPEN_ROWS)
     size = (max(_FAX_WIDTH, page.width), page.height + _FAX_HEADER_ROWS)
     image = Image.new("L", size, "white")
     image.paste(page, ((image.width - page.width) // 2, _FAX_HEADER_ROWS))
     if leaf.number:
         image.paste(_fax_header(image.width, leaf.number))
     image = ImageChops.subtract(image, _grain(size, stream, 30).getchannel(0))
-    # Set dark, as real machines are: a thin stroke that covers half a row must stay.
-    darkest_white = stream.integer(140, 155)
+    darkest_white = leaf.machine.integer(158, 168)
     image = image.point([0] * darkest_white + [255] * (256 - darkest_white), "1")
-    _soil(ImageDraw.Draw(image), size, stream)
+    _soil(ImageDraw.Draw(image), size, leaf)
     # Each row is shown twice, as a viewer does, or the page would look squashed.
     image = image.resize((image.width, 2 * image.height), Image.Resampling.NEAREST)
     return _saved(image, ".png", dpi=(_FAX_DPI[0], 2 * _FAX_DPI[1]))
@@ -78,11 +80,11 @@ def _fax_header(width: int, number: int) -> Image.Image:
     return strip.resize((width, _FAX_HEADER_ROWS), Image.Resampling.BOX)
 
 
-def _soil(draw: ImageDraw.ImageDraw, size: tuple[int, int], stream: Stream) -> None:
+def _soil(draw: ImageDraw.ImageDraw, size: tuple[int, int], leaf: Leaf) -> None:
     """Streaks from dust on the glass, and specks. A speck is smaller than a decimal point."""
-    width, height = size
-    for _ in range(stream.integer(1, 3)):
-        x, y = stream.integer(0, width - 1), 0
+    (width, height), stream = size, leaf.stream
+    for _ in range(leaf.machine.integer(1, 3)):
+        x, y = leaf.machine.integer(0, width - 1), 0
         while y < height:
             length = stream.integer(20, 160)
             draw.line((x, y, x, y + length), "black")
@@ -96,10 +98,10 @@ def _photo(leaf: Leaf) -> Picture:
     margin = round(0.045 * sum(page.size))
     size = (page.width + 2 * margin, page.height + 2 * margin)
     mapping = _perspective(page.size, margin, stream)
-    sheet = page.convert("RGBA").transform(
+    sheet = ImageOps.expand(page.convert("RGBA"), 2).transform(  # the clear rim smooths its edges
         size, Image.Transform.PERSPECTIVE, mapping, Image.Resampling.BILINEAR
     )
-    image = _desk(size, stream)
+    image = _desk(size, leaf.machine)
     cast = sheet.getchannel("A").reduce(8).filter(ImageFilter.GaussianBlur(2)).resize(size)
     image.paste("black", (8, 12), cast.point(lambda level: level // 2))
     image.paste(sheet, mask=sheet)

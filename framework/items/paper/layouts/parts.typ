@@ -32,11 +32,11 @@
   )
   set par(leading: 0.45em, spacing: 0.5em, linebreaks: "simple")
   set block(spacing: 0.7em)
-  // A mail address stays whole, or its hyphen could pass for a line's. A far longer run may break.
-  show regex("[!-~]{60,}|[0-9A-Za-z._-]{1,24}@[0-9A-Za-z.-]{1,50}"): run => {
-    if run.text.len() < 60 { box(run) } else { run.text.clusters().map(box).join() }
+  // A mail or web address stays whole, so that its end is plain. A far longer run may break.
+  show regex("[!-~]{76,}|https?://[!-~]+|[0-9A-Za-z._-]{1,24}@[0-9A-Za-z.-]{1,50}"): run => {
+    if run.text.len() < 76 { box(run) } else { run.text.clusters().map(box).join() }
   }
-  show "御中": box
+  show regex("御中|[株有合][式限同]会社|登録番号"): box
   body
 }
 
@@ -63,7 +63,12 @@
 #let sender(b, stamp: seal()) = if b.from != () {
   grid(
     columns: 2, column-gutter: 2.5mm, align: left,
-    { text(1.1em, b.from.first()); linebreak(); text(0.95em, stacked(b.from.slice(1))) }, stamp,
+    {
+      // This column is too narrow to keep a mail address whole.
+      show box: whole => if "@" in repr(whole.body) { whole.body } else { whole }
+      text(1.1em, b.from.first()); linebreak(); text(0.95em, stacked(b.from.slice(1)))
+    },
+    stamp,
   )
 }
 
@@ -100,31 +105,31 @@
 ))
 
 // Each line keeps its own row, since a tax belongs to the rate beside it.
-#let sums(b, ink: black, tint: luma(232), stroke: auto) = {
-  let most = calc.max(..b.rows.map(row => row.len()))
-  align(right, block(breakable: b.rows.len() > 8, table(
-    columns: 2 * most, inset: (x: 0.55em, y: 0.38em),
+#let sums(b, ink: black, tint: luma(232), stroke: auto) = align(right, block(
+  breakable: b.rows.len() > 8,
+  table(
+    columns: 2 * b.rows.first().len(), inset: (x: 0.55em, y: 0.38em),
     stroke: if stroke == auto { 0.7pt + ink } else { stroke },
-    ..b.rows.map(row => (
-      (table.cell(stroke: none)[],) * (2 * (most - row.len())),
-      row.map(((label, amount)) => (
-        table.cell(fill: tint, align: left, label), table.cell(align: right, pad(left: 1em, amount)),
-      )),
+    ..b.rows.sum().map(((label, amount)) => (
+      table.cell(fill: tint, align: left, label), table.cell(align: right, pad(left: 1em, amount)),
     )).flatten(),
-  )))
-}
+  ),
+))
 
 #let underlined(b, ink: black) = table(
   columns: 2, inset: (left: 0pt, right: 0.8em, y: 0.35em), stroke: (_, _) => (bottom: 0.6pt + ink),
   ..b.rows.flatten(),
 )
 
+// Japanese never wraps at a space, as a reader could not tell that there is one.
+#let spaced = regex("[^!-~\\s]\\s([!-~]{1,59}|[^!-~\\s])|[!-~]{1,59}\\s[^!-~\\s]")
+
 #let usual = (
-  text: b => align(
-    (left: left, center: center, right: right).at(b.align),
-    par(hanging-indent: if b.hangs { 1.5em } else { 0em }, b.text),
-  ),
-  gap: b => v(0.7em),
+  text: b => align((left: left, center: center, right: right).at(b.align), {
+    show spaced: box
+    par(hanging-indent: if b.hangs { 1.5em } else { 0em }, b.text)
+  }),
+  gap: b => v(if sheet.bare { 1.5em } else { 0.7em }),
   rule: b => line(length: 100%, stroke: 0.7pt),
   page: b => pagebreak(),
   title: b => block(width: 100%, below: 1em, align(center, text(1.3em, bold(b.text)))),

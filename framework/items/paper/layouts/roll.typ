@@ -1,6 +1,6 @@
 // A till receipt on an 80 mm thermal roll, as long as it needs to be.
 #import "parts.typ": *
-#show: setup.with(font: gothic, size: 9.5pt, width: 80mm, height: auto, margin: (x: 4.5mm, y: 9mm))
+#show: setup.with(font: gothic, size: 10pt, width: 80mm, height: auto, margin: (x: 4.5mm, y: 9mm))
 #set text(fill: luma(35))
 #set block(spacing: 0.5em)
 #let across(label, amount) = grid(columns: (1fr, auto), column-gutter: 0.6em, label, amount)
@@ -8,7 +8,7 @@
 #let centred(b) = align(center, b.text)
 #let ways = (
   head: b => align(center, stacked((b.title, b.to, b.from, b.meta).flatten().filter(n => n != ""))),
-  heading: b => align(center, text(1.4em, bold(b.text))),
+  heading: b => align(center, text(1.4em, b.text)),
   rule: b => line(length: 100%, stroke: (thickness: 0.8pt, dash: "dashed")),
   sums: b => for (label, amount) in b.rows.sum() {
     let size = if label == "合計" { 1.35em } else { 1em }

@@ -4,7 +4,7 @@
 #let tint = ink.lighten(88%)
 #show: setup.with(font: gothic, background: for side in (left, right) {
   let hole = circle(radius: 1.8mm, stroke: 0.5pt + luma(110))
-  place(side + horizon, pad(x: 4.5mm, stack(spacing: 9mm, ..(hole,) * 16)))
+  place(side + horizon, pad(x: 4.5mm, stack(spacing: 9mm, ..(hole,) * if is-wide { 16 } else { 23 })))
 })
 #let stamps = table(
   columns: (13mm,) * 3, rows: (auto, 12mm), align: center, stroke: 0.7pt + ink, inset: 2pt,
