@@ -110,6 +110,7 @@ class Evaluation:
     notes: Sequence[str]
     supplied: bool
     paper: str = "text"
+    reading_cost: Mapping[str, Any] | None = None
 
 
 def load_task(name: str | Path, *, workspace: str | Path = ".") -> Task:
@@ -234,9 +235,7 @@ def evaluate(
     _require_consent(plan.estimates, max_cost, execute)
     show_concerns(_wait_for(plan.prepare()))
     found = _wait_for(plan.evaluations[0].run())
-    values = json.loads(json.dumps(evaluation_json(found)))  # as plain values
-    del values["reading_cost"]  # it takes two kinds of paper
-    return Evaluation(**values)
+    return Evaluation(**json.loads(json.dumps(evaluation_json(found))))  # as plain values
 
 
 def _start(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from framework.errors import InputError, Place
 from framework.items.dataset import Dataset, OnPaper
+from framework.items.maker import as_input
 from framework.items.paper.press import on_all_cores
 from framework.items.paper.sheet import require_libraries
 
@@ -37,7 +38,10 @@ def render_folder(
             ):
                 item = dataset.item(index)
                 row = {"file": whole.name, "answer": item.answer, "tags": item.tags}
-                answers.write(json.dumps(dataset.inputs(item) | row, ensure_ascii=False) + "\n")
+                row |= {"index": index, "paper": dataset.paper}
+                answers.write(
+                    json.dumps(as_input(dataset.inputs(item)) | row, ensure_ascii=False) + "\n"
+                )
                 found.append(Rendered(index, whole.name, [each.name for each in pages]))
                 advance()
         for draft in (written := sorted(drafts.iterdir())):

@@ -111,7 +111,7 @@ def evaluate(
             ended.append(run_async(evaluation.run()))
             write_report()
             if as_json:
-                show_json(report.evaluation_json(ended[-1], ended[start:-1]))
+                show_json(report.evaluation_json(ended[-1]))
         if not as_json:
             report.show_job(ended[start:])
     if not as_json:

@@ -254,8 +254,8 @@ def doctor(
     healthy = True
     for each in checkups:
         healthy &= show_findings(each.estimate.setup.name, run_async(each.run()), as_json)
-    if not healthy:
-        show_step("again", "tasks doctor", as_json)
-        raise typer.Exit(1)
     on_paper = f" --paper {','.join(opt.papers(paper))}" if paper else ""
+    if not healthy:
+        show_step("again", f"tasks doctor{on_paper}", as_json)
+        raise typer.Exit(1)
     show_step("verdict", f"tasks evaluate {task or 'invoice-json-ja'}{on_paper}", as_json)

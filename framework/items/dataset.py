@@ -52,8 +52,18 @@ class Dataset(ABC):
     @property
     def is_default(self) -> bool:
         """Whether these are the items that a pilot uses."""
+        return self.has_default_items and not self.is_on_paper
+
+    @property
+    def has_default_items(self) -> bool:
+        """The same, whether as text or on paper."""
         task = self.task
-        return self.key == (task.seed, task.noise, task.default_variant, None, "text")
+        default = (task.seed, task.noise, task.default_variant, None)
+        return (self.seed, self.noise, self.variant, self.name) == default
+
+    @property
+    def is_on_paper(self) -> bool:
+        return self.paper != "text"
 
     @property
     def departures(self) -> list[str]:

@@ -1,7 +1,7 @@
 """`tasks sweep`: rising concurrency, each level on items that no earlier request has used."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, count, islice
@@ -104,7 +104,7 @@ class SweepPlan:
         """Measure one round and add it to the sweep. If that fails, return why."""
         session, condition, concurrency = self._session, self.condition, due.concurrency
         others = concurrency - 1
-        on_paper = condition.dataset.paper != "text"
+        on_paper = condition.dataset.is_on_paper
         made_ahead = _COOL_DOWN_ON_PAPER if on_paper else _COOL_DOWN_AHEAD
         sizes = (due.warm_ups * concurrency, due.items, made_ahead * others)
         warm_up, timed, ahead = (list(islice(unused, size)) for size in sizes)
@@ -170,7 +170,7 @@ class SweepPlan:
         duplicates = 0
         for item in map(condition.dataset.item, count(max(used))):
             request_hash = condition.fingerprint(item)
-            if condition.dataset.paper != "text":  # pages always differ, but their text may not
+            if condition.dataset.is_on_paper:  # pages always differ, but their text may not
                 request_hash = repr(item.messages)
             is_known = request_hash in seen or condition.asker.gives_away(item)
             duplicates = duplicates + 1 if is_known else 0
@@ -194,9 +194,11 @@ def plan_sweeps(
     plans = []
     for status in _chosen(session, task_ids):
         forced = settings.force and _refusal(status) is not None
-        for name in _models(session, status, named, bool(task_ids), settings.force):
+        chosen = datasets(status.task)
+        papers = {"text", *(each.paper for each in chosen)}
+        for name in _models(session, status, named, bool(task_ids), settings.force, papers):
             [setup] = session.setups([name])
-            for dataset in datasets(status.task):
+            for dataset in chosen:
                 condition = Condition("sweep", setup, dataset)
                 plans.append(SweepPlan(session, condition, settings, forced))
     if not plans:
@@ -206,15 +208,25 @@ def plan_sweeps(
 
 
 def _models(
-    session: Session, status: Status, named: list[str], is_task_named: bool, force: bool
+    session: Session,
+    status: Status,
+    named: list[str],
+    is_task_named: bool,
+    force: bool,
+    papers: Container[str],
 ) -> list[str]:
     """The names of the models to sweep on a task. It refuses what needs `--force`."""
     listed, refusal = session.workspace.models, None if force else _refusal(status)
     usable = [each.name for each in status.usable if each.name in listed]
     if named and not refusal:
         return [name for name in named if name in usable or is_task_named or force]
-    judged = task_overview(session.history, status.task, False).standard if is_task_named else []
-    verdicts = {each.name: each.verdict for each in judged if each.name in listed}
+    overview = task_overview(session.history, status.task, False) if is_task_named else None
+    verdicts: dict[str, str] = {}
+    for each in overview.judgements if overview else ():
+        dataset = each.evidence.dataset
+        counts = each.name in listed and dataset.has_default_items and dataset.paper in papers
+        if counts and verdicts.get(each.name) != "meets":
+            verdicts[each.name] = each.verdict
     meeting = [name for name in listed if verdicts.get(name) == "meets"]
     if not refusal:
         return [*dict.fromkeys(usable + meeting)] or (list(listed) if force else [])

@@ -52,7 +52,7 @@ def counts_json(counts: Counts, thresholds: Thresholds) -> dict[str, Any]:
 def judged_json(judged: Judged) -> dict[str, Any]:
     """The verdict's keys. Reuse is announced on stderr, so the same records give the same JSON."""
     if note := reuse_note(*judged):
-        say(word("said.named", name=judged.judgement.evidence.condition.label, text=note))
+        say(word("said.named", name=judged.judgement.evidence.condition.full_label, text=note))
     return verdict_fields(judged.judgement)
 
 

@@ -8,13 +8,11 @@ from xml.etree import ElementTree
 from framework.files import write_atomically
 from framework.report import figures
 from framework.report.accuracy import Judged
-from framework.report.paper import cost_json
-from framework.report.rates import rates_json, unchecked_json
+from framework.report.rates import rates_json, reading_cost_json, unchecked_json
 from framework.report.runs import show_judged
 from framework.report.terminal import inert, local, show, show_table, styled, word
 from framework.report.verdicts import all_notes, reused_replies, verdict_fields
 from framework.results.rates import weakest
-from framework.results.reading_cost import reading_costs
 from framework.results.reasons import why_set_aside
 from framework.running.evaluate import Evaluated
 from framework.words import phrase, sentences
@@ -22,11 +20,9 @@ from framework.words import phrase, sentences
 _STYLES = {"meets": "bold green", "fails": "bold red"}
 
 
-def evaluation_json(found: Evaluated, before: Sequence[Evaluated] = ()) -> dict[str, Any]:
-    """`before` are the task's earlier evaluations, among which may be the same items as text."""
+def evaluation_json(found: Evaluated) -> dict[str, Any]:
     judgement, evidence = found.judgement, found.judgement.evidence
     dataset, by_part = evidence.dataset, rates_json(judgement)
-    costs = reading_costs(each.judgement.evidence for each in (*before, found))
     return {
         "task": dataset.task.id,
         "model": evidence.name,
@@ -36,7 +32,7 @@ def evaluation_json(found: Evaluated, before: Sequence[Evaluated] = ()) -> dict[
         "variant": dataset.variant,
         "noise": dataset.noise,
         "paper": dataset.paper,
-        "reading_cost": cost_json(costs.get(evidence)),
+        "reading_cost": reading_cost_json(judgement),
         "seed": dataset.seed,
         "data": dataset.name,
         "reused": sum(reused_replies([evidence]).values()),

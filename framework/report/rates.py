@@ -44,6 +44,11 @@ def rates_json(judgement: Judgement) -> dict[str, Any]:
     }
 
 
+def reading_cost_json(judgement: Judgement) -> dict[str, Any] | None:
+    cost = judgement.reading_cost
+    return None if cost is None else cost._asdict() | {"worse": cost.is_worse}
+
+
 def leak_note(judgement: Judgement) -> str | None:
     if (found := rates.leak_rate(judgement)) is None:
         return None

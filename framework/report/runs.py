@@ -16,11 +16,9 @@ from framework.report.accuracy import (
     verdict_row,
 )
 from framework.report.deployments import show_deployments
-from framework.report.paper import cost_json, cost_note
-from framework.report.rates import rates_json, show_rates, unchecked_json
+from framework.report.rates import rates_json, reading_cost_json, show_rates, unchecked_json
 from framework.report.terminal import show, show_json, word
 from framework.results.rates import Unchecked, unchecked
-from framework.results.reading_cost import reading_costs
 from framework.results.reasons import why_set_aside
 from framework.results.result import Result
 from framework.results.statistics import SIGNIFICANCE, Counts, pair
@@ -35,10 +33,9 @@ _FIELDS_SHOWN = 6
 def show_runs(groups: Sequence[Judged], thresholds: Thresholds, as_json: bool) -> None:
     shares = [unchecked(each.judgement) for each in groups]
     if as_json:
-        costs = reading_costs(each.judgement.evidence for each in groups)
         for judged, share in zip(groups, shares, strict=True):
             rates = {"unchecked": unchecked_json(share), **rates_json(judged.judgement)}
-            rates["reading_cost"] = cost_json(costs.get(judged.judgement.evidence))
+            rates["reading_cost"] = reading_cost_json(judged.judgement)
             show_json(_run_json(judged.asked, thresholds) | judged_json(judged) | rates)
         return
     names = show_judged(groups, shares)
@@ -61,7 +58,7 @@ def show_judged(groups: Sequence[Judged], shares: Sequence[Unchecked]) -> list[s
     title = [f"\n{task.id}  {task.title}", dataset.name and word("said.data", name=dataset.name)]
     varying = []  # these settings get a column; a fixed one goes in the title
     axes = {"variant": len(task.variants) > 1, "noise": not dataset.name}
-    for axis, applies in (axes | {"paper": dataset.paper != "text"}).items():
+    for axis, applies in (axes | {"paper": dataset.is_on_paper}).items():
         if len({getattr(result.dataset, axis) for result in results}) > 1:
             varying.append(axis)
         elif applies:
@@ -83,10 +80,6 @@ def show_judged(groups: Sequence[Judged], shares: Sequence[Unchecked]) -> list[s
         show(word("result.baseline", score=f"{baseline['correct']}/{baseline['items']}"))
     show_deployments((each.condition.setup, run) for each in results for run in each.runs)
     show_notes(dict(zip(names, groups, strict=True)))
-    costs = reading_costs(results)
-    for name, result in zip(names, results, strict=True):
-        if cost := costs.get(result):
-            show(word("said.named", name=name, text=cost_note(cost)), "bold" * cost.is_clear)
     judgements = (each.judgement for each in groups)
     show_rates(dict(zip(names, zip(judgements, shares, strict=True), strict=True)))
     return names

@@ -39,7 +39,8 @@ def _step(judgement: Judgement, limit: CostLimit) -> _Step | None:
         case "incomplete" if evidence.outcomes or not limit.allows(evidence.condition, 1):
             return "finish", finishing_command(judgement)
         case "incomplete" | "aside":
-            return "doctor", f"tasks doctor --model {quote(judgement.name)}"
+            paper = f" --paper {evidence.dataset.paper}" * evidence.dataset.is_on_paper
+            return "doctor", f"tasks doctor --model {quote(judgement.name)}{paper}"
         case "undecided":
             return _go_on(judgement, settling_command(judgement))
         case "meets" if evidence.dataset.task.use == "decision" and not judgement.is_alone:

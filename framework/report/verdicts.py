@@ -60,8 +60,9 @@ def all_notes(judgement: Judgement) -> list[str]:
 
 def _finish_note(judgement: Judgement) -> str:
     """A filter may refuse an item every time, so it also says how to do without those replies."""
+    key = "note.mended" if judgement.hidden_by == "blind" else "note.finish"
     notes, asked = (
-        [phrase("note.finish", command=finishing_command(judgement))],
+        [phrase(key, command=finishing_command(judgement))],
         judgement.thresholds,
     )
     if judgement.has_bounds and judgement.unanswered and judgement.trials.supply is None:
@@ -103,7 +104,20 @@ def evidence_notes(judgement: Judgement) -> list[str]:
         notes.append(phrase(key, n=judgement.replaced_tries))
     if judgement.removed_runs:
         notes.append(phrase("note.removed_runs", n=judgement.removed_runs))
-    return notes + [note for note in (_gate_note(judgement), mixed_note(evidence)) if note]
+    if evidence.blank_ocr:
+        notes.append(phrase("note.blank_ocr", k=f"{evidence.blank_ocr:,}", n=sent))
+    last = (_reading_note(judgement), _gate_note(judgement), mixed_note(evidence))
+    return notes + [note for note in last if note]
+
+
+def _reading_note(judgement: Judgement) -> str | None:
+    if (cost := judgement.reading_cost) is None:
+        return None
+    papers = {"paper": judgement.evidence.dataset.paper, "base": cost.against}
+    names = {key: phrase(f"paper.{each}") for key, each in papers.items()}
+    counts = {"n": cost.trials, "lost": cost.lost, "won": cost.won}
+    said = phrase("paper.cost", **names, **counts, p=figures.p_value(cost.p))
+    return sentences([said, phrase("paper.worse" if cost.is_worse else "paper.unclear")])
 
 
 def _gate_note(judgement: Judgement) -> str | None:
@@ -204,7 +218,7 @@ def finishing_command(judgement: Judgement) -> str:
     evidence = judgement.evidence
     # A pilot would not fill the gaps of a run, nor those that a run's `--fresh` left.
     kinds = {run.manifest.command for run in evidence.runs} or {evidence.condition.kind}
-    if ("evaluate" in kinds or not evidence.due) and not evidence.missing:
+    if evidence.blindness or (("evaluate" in kinds or not evidence.due) and not evidence.missing):
         return _command(judgement, "evaluate")
     is_pilot = kinds == {"pilot"} and evidence.dataset.is_default
     items = max(evidence.due, 0 if "evaluate" in kinds else judgement.trials.reach)
@@ -213,7 +227,7 @@ def finishing_command(judgement: Judgement) -> str:
 
 def sweeping_command(judgement: Judgement) -> str:
     """A sweep needs no `--force` after the workspace's own verdict on the default items."""
-    is_known = judgement.evidence.dataset.is_default and not judgement.has_own_target
+    is_known = judgement.evidence.dataset.has_default_items and not judgement.has_own_target
     return _command(judgement, "sweep") + ("" if is_known else " --force")
 
 

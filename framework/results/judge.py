@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from framework.archive.store import Run
 from framework.results.bounds import bounds, trials_to_meet, trials_to_settle
 from framework.results.history import History
+from framework.results.reading_cost import ReadingCost, reading_cost
 from framework.results.result import Result, SetAside
 from framework.results.statistics import Counts, Interval
 from framework.results.trials import Trials
@@ -48,6 +49,7 @@ class Judgement:
     removed_runs: int = 0
     failed_gates: tuple[FailedGate, ...] = ()
     unread: frozenset[int] = frozenset()  # the trials that are unanswered or oversized
+    reading_cost: ReadingCost | None = None
     # What an evaluation asked for besides, so that advice to go on asks for it too.
     agree: str | None = None
     max_silent: float | None = None
@@ -111,6 +113,7 @@ def judge(
     """Judge the result's setup and dataset, on every reply that counts or on these `alone`."""
     evidence = result if alone else history.evidence(result)
     judgement = _judge(evidence, history.thresholds)
+    judgement = replace(judgement, reading_cost=reading_cost(history, evidence))
     if target not in (None, history.thresholds.target):
         thresholds = replace(history.thresholds, target=target or 0)
         judgement = replace(judgement, thresholds=thresholds, has_own_target=True)

@@ -29,7 +29,7 @@ class Overview:
 
     @property
     def on_paper(self) -> list[Judgement]:
-        return [each for each in self.judgements if each.evidence.dataset.paper != "text"]
+        return [each for each in self.judgements if each.evidence.dataset.is_on_paper]
 
     @property
     def later_repeats(self) -> list[Result]:

@@ -1,38 +1,38 @@
 """What it costs a setup to read the same items from paper: a paired test against their text."""
 
-from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
+from framework.items.dataset import generated
+from framework.results.history import History
 from framework.results.result import Result
-from framework.results.statistics import SIGNIFICANCE, Pairing, pair
+from framework.results.statistics import SIGNIFICANCE, pair
 from framework.results.trials import first_of_each
-from framework.spec.task import PAPERS
+from framework.spec.task import PAPERS, Paper
 
 
 class ReadingCost(NamedTuple):
-    base: Result
-    # The base against the paper, on the trials that both answered. Its wins are what paper loses.
-    pairing: Pairing
+    against: Paper
+    trials: int  # that both have answered
+    lost: int
+    won: int
+    p: float
 
     @property
-    def is_clear(self) -> bool:
-        return len(self.pairing.wins) > len(self.pairing.losses) and self.pairing.p < SIGNIFICANCE
+    def is_worse(self) -> bool:
+        return self.lost > self.won and self.p < SIGNIFICANCE
 
 
-def reading_costs(results: Iterable[Result]) -> dict[Result, ReadingCost]:
-    """Each result against the cleanest form of its items that the same setup has answered."""
-    bases: dict[object, Result] = {}
-    costs = {}
-    for result in sorted(results, key=lambda each: PAPERS.index(each.dataset.paper)):
-        if not result.outcomes or result.blindness or result.overflow:
-            continue
-        key = (result.name, result.dataset.key._replace(paper="text"))
-        if (base := bases.setdefault(key, result)) is result:
-            continue
+def reading_cost(history: History, result: Result) -> ReadingCost | None:
+    """The result against the cleanest form of its items that the same setup has answered."""
+    dataset = result.dataset
+    for paper in PAPERS[: PAPERS.index(dataset.paper)]:
+        cleaner = generated(dataset.task, dataset.seed, dataset.noise, dataset.variant, paper)
+        base = history.result(replace(result.condition.pool, dataset=cleaner))
         both = sorted(base.outcomes.keys() & result.outcomes.keys())
         trials = first_of_each(((at, base.marks[at] + result.marks[at]) for at in both), set())
-        first, second = ({at: each.outcomes[at] for at in trials} for each in (base, result))
-        if trials:
-            pairing = pair(base.dataset.paper, first, result.dataset.paper, second)
-            costs[result] = ReadingCost(base, pairing)
-    return costs
+        if trials and not any(each.blindness or each.overflow for each in (base, result)):
+            first, second = ({at: each.outcomes[at] for at in trials} for each in (base, result))
+            found = pair(paper, first, dataset.paper, second)
+            return ReadingCost(paper, found.items, len(found.wins), len(found.losses), found.p)
+    return None

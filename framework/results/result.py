@@ -121,7 +121,7 @@ def score_record(
     prompt: Messages = []
     if item and task_rule(task).reads_prompt:
         prompt = asker.prompt(asker.as_seen(item, seen_in(record)))
-    reason, on_paper = reply.finish_reason, asker.dataset.paper != "text"
+    reason, on_paper = reply.finish_reason, asker.dataset.is_on_paper
     if reply.reported("completion_tokens") == limit and ending(reason) in ("finished", "unknown"):
         reason = "length"  # some servers say `stop` there
     score = score_reply(task, answer, reply.text, reason, prompt, asker.is_wrapped, on_paper)
@@ -205,6 +205,7 @@ class Result:
     # Whether each reply is correct, by run and item. It includes later ones that do not count.
     replies: dict[Run, dict[int, bool]] = field(default_factory=dict)
     any_finished: bool = False  # some reply ended by itself, and not at the output limit
+    blank_ocr: int = 0  # replies to documents in which the OCR program read nothing
     is_stale: bool = False  # there are replies, but each is to a request that has since changed
     fresh_since: int = 0  # the order of the `--fresh` that replaced all earlier replies
     output_tokens: Mean = field(default_factory=Mean)
@@ -230,6 +231,7 @@ class Result:
         screen, is_wrapped = task_screen(self.dataset.task), self.condition.asker.is_wrapped
         seen = item.document if self.dataset.paper == "text" else reply.ocr
         self.readings[item.index] = screen.read(item, score, reply.text, is_wrapped, seen)
+        self.blank_ocr += reply.ocr is not None and not reply.ocr.strip()
         self.any_finished |= not is_cut
         self.output_tokens.add(reply.tokens("completion"))
         if score.outcome == "correct":
@@ -326,9 +328,9 @@ class Result:
 
     @property
     def has_unchecked_sight(self) -> bool:
-        """Whether most pictures were missed in a run, which does not check that they are seen."""
-        counts, is_checked = self.counts, any(run.manifest.is_evaluation for run in self.by_run)
-        has_missed = 2 * counts.correct < counts.sent
+        """Whether many pictures were missed in a run, which does not check that they are seen."""
+        counts, is_checked = self.counts, any(run.manifest.is_evaluation for run in self.replies)
+        has_missed = 3 * counts.correct < 2 * counts.sent  # a guess between two labels gets half
         return self.condition.asker.sends_pictures and has_missed and not is_checked
 
     @property

@@ -12,17 +12,10 @@ from framework.reply import Notify
 from framework.scoring import Score, require_sound, score_reply
 
 _EXAMPLE = 'Each line is like {"index": 0, "reply": "…"}.'
-# `tasks generate` and `render` write the last five, and a reply is often added to its line.
 _KEYS = (
-    "index",
-    "reply",
-    "finish_reason",
-    "reasoning",
-    "document",
-    "messages",
-    "answer",
-    "tags",
-    "file",
+    *("index", "reply", "finish_reason", "reasoning"),
+    # `tasks generate` and `render` write these, and a reply is often added to their lines.
+    *("document", "messages", "answer", "tags", "file", "paper"),
 )
 _GAPS_NAMED = 12
 
@@ -45,7 +38,7 @@ def read_replies(dataset: Dataset, path: Path, warn: Notify, due: int | None = N
     for line, entry in read_json_lines(path):
         place = Place(path, line)
         index, reply, finish_reason = _reply(entry, place)
-        for key in entry:
+        for key in entry if "paper" not in entry else ():  # `render` adds the prompt's values
             if key not in _KEYS:
                 unknown.setdefault(key, line)
         if dataset.name and index >= (rows := dataset.count(None)):
@@ -53,10 +46,12 @@ def read_replies(dataset: Dataset, path: Path, warn: Notify, due: int | None = N
             raise InputError(problem, place, "The index counts its documents from 0.")
         item = dataset.item(index)
         given = entry.get("document", item.document)
-        if not mismatch and str(given).split() != item.document.split():
-            fix = "Give the --seed, --noise, --variant or --data that the replies were made for."
+        rendered = [entry["paper"], entry.get("answer", item.answer)] if "paper" in entry else None
+        is_other = rendered not in (None, [dataset.paper, item.answer])
+        if not mismatch and (is_other or str(given).split() != item.document.split()):
+            fix = "Give the --seed, --noise, --variant, --paper or --data that they were made for."
             mismatch = InputError(f"its document is not that of item {index}", place, fix)
-        asked, on_paper = (dataset.task, item.answer), dataset.paper != "text"
+        asked, on_paper = (dataset.task, item.answer), dataset.is_on_paper
         score = score_reply(*asked, reply, finish_reason, item.messages, on_paper=on_paper)
         lines.append(Line(index, reply, finish_reason, score))
     if mismatch and due is not None:

@@ -1,7 +1,6 @@
 """`tasks doctor`: probes for a chat model, and a few real documents for a command or a service."""
 
 import asyncio
-import re
 from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -89,11 +88,10 @@ def _likeliest(session: Session, setup: Setup, tasks: Sequence[Task]) -> list[Ta
 def _first_that_fits(setup: Setup, tasks: Sequence[Task], paper: Paper) -> Condition:
     """The first task that has the values which the entry names."""
     refusals = []
-    body = str(setup.model.params.get("body", ""))
-    takes_only_files = "files" in body and not re.search("document|messages", body)
     for task in tasks:
-        dataset = generated(task, paper="print" if takes_only_files and paper == "text" else paper)
-        condition = Condition("run", setup, dataset)
+        condition = Condition("run", setup, generated(task, paper=paper))
+        if paper == "text" and condition.asker.takes_only_files:
+            condition = replace(condition, dataset=generated(task, paper="print"))
         try:
             condition.asker.check()
         except InputError as refusal:

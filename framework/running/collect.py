@@ -22,7 +22,7 @@ from framework.results.screening import task_screen
 from framework.running.sender import Sender, closed_loop, open_sender
 from framework.running.session import BATCH, Session, require_sound_items
 from framework.scoring import Outcome
-from framework.words import phrase, sentences
+from framework.words import listed, phrase, sentences
 
 _FAILURES_IN_A_ROW = 5
 _BATCH_S = 0.005
@@ -85,10 +85,15 @@ class Collector:
         session, condition = self._session, self.condition
         replaced = condition if condition.repeat else condition.pool
         if self._fresh and (earlier := session.history.result(replaced).counts.sent):
-            names = {"name": condition.setup.name, "task": condition.task.id}
+            task = listed([condition.task.id, *condition.dataset.departures])
+            names = {"name": condition.setup.name, "task": task}
             session.notify(phrase("progress.fresh", n=f"{earlier:,}", **names))
         if session.history.runs(replaced) and (self._fresh or self._only_files_changed()):
             session.start_run(condition, fresh=self._fresh, **self._details)
+
+    def replace_earlier(self) -> None:
+        """Let its next run replace the replies on record, as `--fresh` does."""
+        self._fresh = not self._is_gate
 
     def _only_files_changed(self) -> bool:
         dataset = self.condition.dataset
@@ -106,6 +111,9 @@ class Collector:
         self.why_stopped = session.standings[condition.setup.name].given_up
         if self.why_stopped or not (missing := result.missing):
             return
+        if (blind := result.blindness) and blind.status is None:
+            # It dropped pictures in silence, and only an evaluation's probe can show that mended.
+            session.standings[condition.setup.name].blind = blind
         if result.faults:
             # Last, or a few items that always fail would stop every run before the untried ones.
             missing = sorted(missing, key=result.faults.__contains__)

@@ -119,6 +119,8 @@ class CostLimit:
         """Whether no cost is known yet, and so many replies at the output limit would not fit."""
         if self.limit is None or _priced_as(condition) in self._costs:
             return False
+        if condition.asker.sends_pictures and condition.setup.may_cost:
+            return True  # a picture may cost many times what is assumed
         return self.spent + requests * (estimate(condition, [0]).most_cost or 0) > self.limit
 
     def charge(self, condition: Condition, request: Request, reply: Reply) -> None:

@@ -224,6 +224,8 @@ class Evaluation:
         if not (first := [*self._owed, *ahead]):
             return None
         dataset, standings = self.condition.dataset, self._session.standings
+        if self._is_blind and self._own.result.has_unchecked_sight:
+            self._own.replace_earlier()  # those replies never saw a page either
         self._sample = dataset.sample(range(dataset.count(None)) if dataset.name else first)
         for each in self._collectors:
             self._stop(each, standings[each.result.name].given_up)

@@ -87,7 +87,7 @@ class RunPlan:
             details.append(condition.dataset.variant)
         if len(self._settings.noise) > 1:
             details.append(f"noise {condition.dataset.noise}")
-        if condition.dataset.paper != "text":
+        if condition.dataset.is_on_paper:
             details.append(condition.dataset.paper)
         return listed(details)
 

@@ -115,7 +115,10 @@ class Sender:
             )
             self._session.cost_limit.charge(self._condition, request, reply)
         if reply.fault:
-            return replace(reply, fault=await self._settle(request, reply.fault, is_timed))
+            fault = await self._settle(request, reply.fault, is_timed)
+            if request.pictures and fault.kind == "context":
+                fault = replace(fault, advice=phrase("advice.pictures", n=len(request.pictures)))
+            return replace(reply, fault=fault)
         if ending(reason := reply.finish_reason or "") == "unknown":
             return replace(reply, fault=await self.prober.odd_ending(request, reason))
         return reply

@@ -7,8 +7,10 @@ from typing import Any
 from framework.scoring.edits import changed_regions, rewrite_errors
 from framework.scoring.normalize import comparable_pair, encodable
 from framework.scoring.rule import Difference, Messages, Mistakes, Rule, Score, Solution
+from generators._lib.numerals import display_width
 
 _MOST_DIFFERENCES = 100
+_FULL_LINE = 70  # half-width columns; a page holds about 80
 _MARK = re.compile(r"(\s*+)(\S)")  # a printed character, and the space before it
 
 
@@ -27,15 +29,23 @@ class TextRule(Rule):
         return Score("wrong", encodable(actual), differences)
 
     def on_paper(self, expected: Any, score: Score) -> Score:
-        """A page shows neither how many spaces there are, nor whether a line ends or only wraps."""
+        """A page shows neither how wide a gap is, nor whether a full line ends or only wraps."""
         if score.outcome != "wrong":
             return score
-        wanted, actual = (_MARK.findall(each) for each in comparable_pair(expected, score.actual))
-        is_alike = len(wanted) == len(actual) and all(
-            char == other and (bool(gap) == bool(theirs) or "\n" in gap + theirs)
-            for (gap, char), (theirs, other) in zip(wanted, actual, strict=True)
-        )
-        return Score("correct", score.actual) if is_alike else score
+        wanted, actual = comparable_pair(expected, score.actual)
+        ours, theirs = _MARK.findall(wanted), _MARK.findall(actual)
+        lines = [line for line in wanted.split("\n") if line.strip()]
+        is_full = (display_width(line) >= _FULL_LINE for line in lines)
+        may_wrap = next(is_full, False)
+        if len(ours) != len(theirs):
+            return score
+        for (gap, char), (their_gap, their_char) in zip(ours, theirs, strict=True):
+            kinds = {"\n" if "\n" in each else " " * bool(each) for each in (gap, their_gap)}
+            if char != their_char or (len(kinds) > 1 and not (may_wrap and "\n" in kinds)):
+                return score
+            if "\n" in gap:
+                may_wrap = next(is_full)
+        return Score("correct", score.actual)
 
     def diagnose(self, solution: Solution, score: Score) -> Mistakes:
         if score.outcome != "wrong" or not (edits := solution.edits):

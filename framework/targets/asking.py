@@ -168,7 +168,17 @@ class Asker:
         if not self.is_stock:
             self._warn_of_unused(item)
 
+    @property
+    def takes_only_files(self) -> bool:
+        """Whether it is a service whose body has no place for a text."""
+        tags = _TAG.findall(str(self._model.params.get("body"))) * (self._model.kind == "http")
+        words = set(re.findall(r"\w+", " ".join(tags)))
+        return "files" in words and words.isdisjoint(["document", "messages"])
+
     def _check_text(self) -> None:
+        if self.takes_only_files:
+            problem = f"model '{self.setup.name}' takes only files, and text has none"
+            raise InputError(problem, self.setup.place(("body",)), "Give --paper, without text.")
         item = self.dataset.item(0)
         other = replace(
             item, document="?", before_noise="", messages=[{"role": "user", "content": "?"}]

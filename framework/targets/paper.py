@@ -43,8 +43,7 @@ class Courier:
         paths = self.press.files(order)
         if self.ocr:
             read = await read_pages(self.ocr, paths)
-            seen = Seen(read.text or "")
-            return Delivery(described if read.fault else self.asker.request(item, seen), read)
+            return Delivery(self.asker.request(item, Seen(read.text or "")), read)
         is_local = self.asker.setup.model.kind == "command"
         files = [str(path) if is_local else data_uri(path) for path in paths]
         return Delivery(self.asker.request(item, Seen(files=files)))

@@ -1,5 +1,6 @@
 """The structure that is found in a document's text."""
 
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -102,3 +103,14 @@ def test_no_party_is_ever_put_in_the_other_ones_place(task_id, sender, addressee
                     assert theirs.stem not in by and theirs.registration_no not in by
                     sealed += ours.stem in by
     assert sealed > 100
+
+
+@pytest.mark.parametrize(
+    "task", [each for each in WORKSPACE.tasks()[0] if each.paper], ids=lambda n: n.id
+)
+def test_no_part_of_a_sentence_is_moved_into_a_head(task):
+    maker = item_maker(task)
+    for item in (n for at in range(40) for n in maker.write_levels(maker.truth(at), [0, 2, 3])):
+        for head in only(structure(item.document, is_form=True), "head"):
+            lines = [head["title"], *head["meta"], *head["to"], *head["from"]]
+            assert not re.search("、|[をはが][^丘]|ます", "\n".join(lines)), lines

@@ -87,7 +87,7 @@ def test_the_same_items_on_text_and_on_paper_are_paired(bench, eyes):
     assert kinds == {"data:image/jpeg;base64", "data:image/png;base64"}
     assert {call.prompt[-1]["text"] for call in sent} == {"（文書は添付の画像のとおりです）"}
     assert len(bench.server.requests) == 24  # and so no probe
-    assert "fax loses 7 that were right as text" in bench("run slip -n 8 --paper text,fax").out
+    assert "fax loses 7 that were right as text" in bench("run slip -n 8 --paper fax").out
     compared = bench("compare slip --paper text,fax --json").row
     assert (compared["better"], compared["wins"]) == ("text", 7)
     assert [row["paper"] for row in bench("runs --json").rows] == ["text", "scan", "fax"]
@@ -182,11 +182,60 @@ def test_a_run_whose_pictures_are_refused_stops_at_once(bench, way):
     assert (found["verdict"], found["errors"]) == ("aside", 1)
 
 
-def test_misses_in_a_run_are_doubted_until_an_evaluation_has_looked(bench):
+def test_misses_in_a_run_are_doubted_and_never_count_against_a_blind_model(bench, eyes):
     serve_blind(bench, "drops them")
     found = bench("run slip -n 12 --paper fax --json").row
     assert "tasks evaluate slip --model m --paper fax" in "".join(found["notes"])
     assert bench("evaluate slip --paper fax --json").row["verdict"] == "aside"
+    before = bench.server.count
+    assert bench("run slip -n 14 --paper fax --json", 1).row["verdict"] == "aside"
+    assert bench.server.count == before
+    eyes(["fax"], 28)
+    found = bench("evaluate slip --paper fax --target 0.8 --json").row
+    assert (found["verdict"], found["trials"], found["trials_correct"]) == ("meets", 17, 17)
+
+
+def test_a_limit_on_pictures_is_named(bench):
+    bench.edit_task("お世話になっております。", "{% for n in range(60) %}行\\n{% endfor %}")
+    bench.model("m")
+    refusal = Status(400, error("At most 1 image(s) may be provided in one request."))
+    bench.server.respond = lambda call: refusal if len(pictures_in(call)) > 1 else "OK"
+    found = bench("run slip -n 1 --paper fax --json", 1).row
+    assert found["verdict"] == "aside" and "its limit on pictures" in found["set_aside"]
+
+
+def test_dear_pictures_do_not_pass_the_cost_limit(bench):
+    bench.model("m", price={"input": 10, "output": 0})
+    bench.server.respond = Answer(WRONG, usage={"prompt_tokens": 5000, "completion_tokens": 9})
+    bench("run slip -n 12 --paper fax --concurrency 8 --max-cost 0.12 --execute", 1)
+    assert bench.server.count == 2
+
+
+def test_a_model_that_meets_only_on_paper_may_be_swept_there(bench, eyes):
+    eyes(["fax"], 8)
+    bench.thresholds = {"target": 0.5}
+    bench.save()
+    assert bench("run slip -n 8 --paper fax --json").row["verdict"] == "meets"
+    bench("sweep slip --paper fax --dry-run")
+    bench("sweep slip --paper scan --dry-run", 2)
+
+
+def test_an_ocr_program_that_prints_nothing_is_named(bench):
+    bench.model("m", ocr=[*script(bench, ""), "{file}"])
+    bench.server.respond = WRONG
+    assert "read nothing in 2 of 2" in bench("run slip -n 2 --paper fax").out
+
+
+def test_replies_to_rendered_pages_are_saved_only_under_their_own_settings(bench):
+    bench("render slip -n 2 --paper fax --out out")
+    lines = map(json.loads, (bench.root / "out/answers.jsonl").read_text("utf-8").splitlines())
+    replies = (json.dumps(each | {"reply": json.dumps(each["answer"])}) for each in lines)
+    (bench.root / "r.jsonl").write_text("\n".join(replies), "utf-8")
+    bench("score slip r.jsonl --save v", 2)
+    bench("score slip r.jsonl --save v --paper fax --seed 9", 2)
+    bench("score slip r.jsonl --save v --paper fax")
+    row = bench("export --summary --json").row
+    assert (row["paper"], row["correct"]) == ("fax", 2)
 
 
 def check_named(ran, name):
@@ -247,6 +296,7 @@ def test_a_service_gets_data_uris_and_must_use_them(bench):
     bench.model("m", http=address, body={"text": "{{ document }}"})
     assert "Put {{ files }}" in bench("run slip -n 1 --paper print", 2).err
     bench.model("m", http=address, body={"pdf": "{{ files[0].split(',')[1] }}"})
+    assert "takes only files" in bench("run slip -n 1", 2).err
     assert bench("run slip -n 2 --paper print --json").row["trials"] == 2
     assert base64.b64decode(bench.server.requests[0].body["pdf"]).startswith(b"%PDF")
     assert check_named(bench("doctor --json"), "reachable")["status"] == "ok"
@@ -343,17 +393,22 @@ def test_pages_are_rendered_in_batches_and_old_ones_are_deleted(bench, monkeypat
     assert [int(each["reply"]) for each in bench.records()] == [4] * 8 + [2] * 2
 
 
+FULL = "あ" * 40
+
+
 @pytest.mark.parametrize(
     ("reply", "outcome"),
     [
-        ("[氏名] 様\n確認 します。", "correct"),
-        ("[氏\n名]　 様確認\nします。", "correct"),
-        ("[氏名]様\n確認 します。", "wrong"),
-        ("[氏名] 様\n確 認 します。", "wrong"),
-        ("佐藤 様\n確認 します。", "wrong"),
+        (f"[氏名] 様\n{FULL}い\n以上", "correct"),
+        (f"[氏名]　様\n\n{FULL}\nい以上", "correct"),
+        (f"[氏名]様\n{FULL}い\n以上", "wrong"),
+        (f"[氏名] 様{FULL}い\n以上", "wrong"),
+        (f"[氏名] 様\n{FULL}い\n以\n上", "wrong"),
+        (f"[氏名] 様\n{FULL} い\n以上", "wrong"),
+        (f"[住所] 様\n{FULL}い\n以上", "wrong"),
     ],
 )
-def test_a_copy_of_a_page_is_not_held_to_spaces_that_cannot_be_seen(reply, outcome):
-    task, answer = framework.load_task("pii-masking-ja"), "[氏名] 様\n確認 します。"
+def test_a_copy_of_a_page_is_not_held_to_spacing_that_cannot_be_seen(reply, outcome):
+    task, answer = framework.load_task("pii-masking-ja"), f"[氏名] 様\n{FULL}い\n以上"
     assert score_reply(task, answer, reply, "stop", on_paper=True).outcome == outcome
     assert (score_reply(task, answer, reply, "stop").outcome == "correct") == (reply == answer)

@@ -10,6 +10,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from framework.authoring.audit import audit
+from framework.authoring.render import render_folder
 from framework.errors import InputError
 from framework.items.dataset import generated
 from framework.items.item import Item
@@ -133,6 +134,7 @@ def with_layout(bench, source):
         ("#show: setup\n#box(width: 3cm, clip: true, box(width: 16cm, draw()))", "is clipped"),
         ("#show: setup\n#text(fill: luma(245), draw())", "too faint"),
         ("#show: setup\n#draw(text: b => b.text.rev())", "not in the print's text layer"),
+        ('#show: setup\n#include "README.md"\n#draw()', "file not found"),
         ("#show: setup\n#drow()", "fails on line 3: unknown variable: drow"),
     ],
 )
@@ -196,6 +198,19 @@ def test_several_pages_are_also_bound_into_one_file(bench, paper, suffix):
     pages = Image.open(whole).n_frames if suffix == ".tif" else len(pdfium.PdfDocument(whole))
     assert (row["index"], len(row["files"]), whole.suffix, pages) == (5, 2, suffix, 2)
     bench(f"render slip --item 5 --paper {paper} --out out")  # the same bytes, so nothing is lost
+
+
+@pytest.mark.slow
+def test_every_task_and_variant_renders(tmp_path):
+    for task in WORKSPACE.tasks()[0]:
+        for variant in task.variants:
+            dataset, out = (
+                generated(task, variant=variant, paper="print"),
+                tmp_path / task.id / variant,
+            )
+            render_folder(dataset, [0], out, lambda: None)
+            [line] = answers(out)
+            assert line["answer"] == dataset.item(0).answer and (out / line["file"]).exists()
 
 
 def test_render_replaces_nothing(bench):

@@ -197,7 +197,7 @@ def _head(lines: Lines) -> Found:
 
 
 def _role(line: str, before: str, following: str) -> str:
-    if len(line) > 80 or re.search("[。．！]$|[|\t]|^[>・※【■＜]", line):
+    if len(line) > 80 or re.search("[、，]\\D|[、，。．！]$|[|\t]|^[>・※【■＜]", line):
         return ""
     if _ADDRESSEE.fullmatch(line) or (before == "to" and _OF_ADDRESSEE.match(line)):
         return "to"
@@ -207,7 +207,7 @@ def _role(line: str, before: str, following: str) -> str:
         return "title"
     if _META.fullmatch(line) and not _FIRM.search(line):
         return "meta"
-    if not _FIRM.search(line.split()[0]):
+    if not _FIRM.search(name := line.split()[0]) or re.search("[ぁ-ん]", name):  # or a sentence
         return ""
     # A firm above a person who is addressed is that person's.
     return "to" if _ADDRESSEE.fullmatch(following) and not _FIRM.search(following) else "from"

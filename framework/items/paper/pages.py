@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 from pathlib import Path
-from typing import Any
 
 import pypdfium2 as pdfium
 import typst
@@ -59,14 +58,9 @@ def _bound(paths: Sequence[Path], stem: Path) -> Path:
         first.save(bound := Path(f"{stem}.tif"), save_all=True, append_images=others, **options)
         return bound
     # Typst embeds each JPEG as it is. Unlike PDFium, it writes the same bytes every time.
-    files: Any = {path.name: path.read_bytes() for path in paths} | {"main.typ": _BINDER}
-    pages = [[path.name, Image.open(BytesIO(files[path.name])).width * 72 / DPI] for path in paths]
-    typst.compile(
-        files,
-        bound := Path(f"{stem}.pdf"),
-        sys_inputs={"pages": json.dumps(pages)},
-        font_paths=our_fonts(),
-    )
+    pages = [[each.name, Image.open(BytesIO(each.read_bytes())).width * 72 / DPI] for each in paths]
+    bound, inputs = Path(f"{stem}.pdf"), {"pages": json.dumps(pages)}
+    typst.compile(_BINDER, bound, root=stem.parent, font_paths=our_fonts(), sys_inputs=inputs)
     return bound
 
 

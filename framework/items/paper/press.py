@@ -17,7 +17,7 @@ from framework.items.paper.sheet import Sheet, require_libraries
 T = TypeVar("T")
 
 _KEPT_BYTES = 256_000_000  # of earlier batches, so that the next model gets the same files
-_IDLE_S = 20  # after which a worker process ends
+_IDLE_S = 10  # after which a worker process ends
 
 
 class Order(NamedTuple):

@@ -32,7 +32,9 @@ def typeset(sheet: Sheet) -> bytes:
         raise refuse(f"the fonts have no glyph for {lacking}", "Write it with other characters.")
     files: Any = {"main.typ": sheet.layout.source.encode(), PARTS: _parts()}
     try:
-        pdf = typst.compile(files, font_paths=our_fonts(), sys_inputs={"sheet": sheet.data})
+        pdf = typst.compile(
+            files, root=LAYOUTS, font_paths=our_fonts(), sys_inputs={"sheet": sheet.data}
+        )
     except typst.TypstError as error:
         line = re.search(r"main\.typ:(\d+)", error.diagnostic)
         where = f" on line {line[1]}" if line else ""

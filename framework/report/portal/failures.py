@@ -1,5 +1,6 @@
 """A task's failed replies, chosen and shortened so that its page stays light."""
 
+import base64
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +8,10 @@ from difflib import Match, SequenceMatcher
 from itertools import islice, zip_longest
 from typing import Any
 
-from framework.report.paper import previews
+from framework.errors import InputError
+from framework.items.dataset import Dataset, OnPaper
+from framework.items.item import Item
+from framework.items.paper.sheet import missing_libraries
 from framework.results.diagnosis import Example
 from framework.results.result import Result
 from framework.scoring import task_rule, visible_text
@@ -15,6 +19,7 @@ from framework.scoring.normalize import comparable_pair
 
 _MOST_FAILURES = 30
 _MOST_RENDERED = 6
+_PREVIEW_PIXELS, _PREVIEW_PAGES = 1000, 2
 _MOST_CHARS = 1_500
 _MOST_FIELDS = 12
 _FIELD_CHARS = 200
@@ -120,9 +125,22 @@ def chosen_failures(results: Sequence[Result]) -> list[Failure]:
             groups.setdefault(key, []).append((result, example))
     interleaved = (each for turn in zip_longest(*groups.values()) for each in turn if each)
     failures = [_failure(*each) for each in islice(interleaved, _MOST_FAILURES)]
-    for each in islice((n for n in failures if n.result.dataset.paper != "text"), _MOST_RENDERED):
-        each.pages.extend(previews(each.result.dataset, each.example.item))
+    for each in islice((n for n in failures if n.result.dataset.is_on_paper), _MOST_RENDERED):
+        each.pages.extend(_previews(each.result.dataset, each.example.item))
     return failures
+
+
+def _previews(dataset: Dataset, item: Item) -> list[str]:
+    """The item's first pages as data URIs. None is made if this machine cannot render them."""
+    if not isinstance(dataset, OnPaper) or missing_libraries():
+        return []
+    from framework.items.paper.pages import preview
+
+    try:
+        pages = preview(dataset.sheet(item), _PREVIEW_PIXELS, _PREVIEW_PAGES)
+    except InputError:  # it was rendered once, but another release of typst may refuse it
+        return []
+    return [f"data:image/jpeg;base64,{base64.b64encode(each).decode()}" for each in pages]
 
 
 def _failure(result: Result, example: Example) -> Failure:

@@ -21,7 +21,6 @@ from framework.load.capacity import limit_hit
 from framework.load.level import ENOUGH_FOR_P95
 from framework.report import deployments, figures, verdicts
 from framework.report.accuracy import MOST_PAIRS_LISTED
-from framework.report.paper import cost_note
 from framework.report.portal import advice, failures, folder, jobs
 from framework.report.portal.breakdowns import breakdowns
 from framework.report.portal.helpers import Helper, process_count
@@ -35,7 +34,6 @@ from framework.results import rates
 from framework.results.bounds import MOST_TRIALS, bounds, trials_to_meet
 from framework.results.history import History
 from framework.results.judge import Judgement
-from framework.results.reading_cost import reading_costs
 from framework.spec.workspace import Workspace
 from framework.targets.pricing import dollars
 from framework.words import Bilingual
@@ -209,8 +207,6 @@ def _environment(words: Words, values: dict[str, Any]) -> Environment:
         "breakdowns": breakdowns,
         "rates": rates,
         "leak_note": leak_note,
-        "reading_costs": reading_costs,
-        "cost_note": cost_note,
         "dates": deployments.dates,
         "trials_to_meet": trials_to_meet,
         "most_trials": MOST_TRIALS,
