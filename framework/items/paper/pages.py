@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 import pypdfium2 as pdfium
 import typst
@@ -14,7 +15,7 @@ from framework.items.paper.typeset import our_fonts, typeset
 from framework.items.paper.wear import DPI, WEAR, Leaf, Picture
 from generators._lib.stream import Stream
 
-_BINDER = b"""
+_BINDER: Any = b"""
 #set document(date: none)
 #for (name, width) in json(bytes(sys.inputs.pages)) {
   page(width: width * 1pt, height: auto, margin: 0pt, image(name, width: 100%))
@@ -59,8 +60,10 @@ def _bound(paths: Sequence[Path], stem: Path) -> Path:
         return bound
     # Typst embeds each JPEG as it is. Unlike PDFium, it writes the same bytes every time.
     pages = [[each.name, Image.open(BytesIO(each.read_bytes())).width * 72 / DPI] for each in paths]
-    bound, inputs = Path(f"{stem}.pdf"), {"pages": json.dumps(pages)}
-    typst.compile(_BINDER, bound, root=stem.parent, font_paths=our_fonts(), sys_inputs=inputs)
+    inputs = {"pages": json.dumps(pages)}
+    pdf = typst.compile(_BINDER, root=stem.parent, font_paths=our_fonts(), sys_inputs=inputs)
+    assert isinstance(pdf, bytes)
+    (bound := Path(f"{stem}.pdf")).write_bytes(pdf)
     return bound
 
 
