@@ -18,6 +18,8 @@ from framework.items.paper import sheet as sheets
 from framework.items.paper.pages import pictures
 from framework.items.paper.sheet import describe
 from framework.items.paper.typeset import text_layer, typeset
+from framework.results.history import History
+from framework.results.overview import task_overview
 from framework.spec.workspace import Workspace
 from tests.cli.bench import TASK
 
@@ -116,7 +118,7 @@ def test_released_pages_keep_their_description():
     datasets = [generated(task, paper="fax") for task in WORKSPACE.tasks()[0]]
     digests = "".join(each.sheet(each.item(at)).digest for each in datasets for at in range(4))
     found = (sheets.VERSION, sources, sha256(digests.encode()).hexdigest()[:12])
-    assert found == (1, "SOURCES", "DIGESTS")
+    assert found == (1, "66fa9f92c704", "eb677d7c99e7")
 
 
 def with_layout(bench, source):
@@ -219,3 +221,11 @@ def test_render_replaces_nothing(bench):
     before = {path: path.read_bytes() for path in (bench.root / "out").iterdir()}
     assert "would be replaced" in bench("render slip -n 3 --paper fax --out out", 2).err
     assert before == {path: path.read_bytes() for path in (bench.root / "out").iterdir()}
+
+
+def test_the_run_on_record_still_counts():
+    """Stored hashes of pages and of an OCR program must keep their meaning."""
+    task = WORKSPACE.task("order-slip-json-ja")
+    found = task_overview(History(WORKSPACE), task, private=False).on_paper
+    scores = [(each.evidence.dataset.paper, each.right, each.reading_cost.lost) for each in found]
+    assert scores == [("print", 49, 9), ("fax", 36, 22)]
