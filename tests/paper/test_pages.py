@@ -229,3 +229,19 @@ def test_the_run_on_record_still_counts():
     found = task_overview(History(WORKSPACE), task, private=False).on_paper
     scores = [(each.evidence.dataset.paper, each.right, each.reading_cost.lost) for each in found]
     assert scores == [("print", 49, 9), ("fax", 36, 22)]
+
+
+def test_all_tasks_are_audited_in_a_process_that_has_set_type(bench):
+    """Workers that were forked from it would wait forever for typst's threads."""
+    before = (
+        "from framework.authoring.audit import audit\n"
+        "from framework.spec import bundled\n"
+        "from framework.spec.workspace import Workspace\n"
+        "bundled.TASKS /= 'none'\n"
+        f"audit(Workspace({str(bench.root)!r}).task('slip'), 12)"
+    )
+    with bench.start("check -n 12 --json", before) as process:
+        try:
+            assert '"ok": true' in process.communicate(timeout=60)[0]
+        finally:
+            process.kill()

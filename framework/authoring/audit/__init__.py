@@ -1,5 +1,6 @@
 """`tasks check`: find the mistakes in a generator that a model run would not reveal."""
 
+import multiprocessing
 import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -71,7 +72,8 @@ def audit_tasks(
     files = workspace.task_files
     # The workspace's own tasks come first, because the user is waiting for them.
     everything = sorted(files, key=lambda name: (files[name][0].parent == bundled.TASKS, name))
-    with ProcessPoolExecutor(min(8, os.cpu_count() or 1)) as pool:
+    spawn = multiprocessing.get_context("spawn")  # a fork would wait forever for typst's threads
+    with ProcessPoolExecutor(min(8, os.cpu_count() or 1), spawn) as pool:
         results = pool.map(partial(_audit_one, workspace.root, count), everything)
         for task_id, problems in zip(everything, results, strict=True):
             if problems is not None:

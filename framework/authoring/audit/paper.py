@@ -54,7 +54,8 @@ def _chosen(sample: Sample) -> list[tuple[int, Item]]:
     clean = [*by_layout.values(), *sample.clean][
         : max(len(by_layout), _CLEAN_ITEMS * (not is_long))
     ]
-    noisy = [(noise, items[noise]) for noise, items in enumerate(sample.levels) if noise]
+    levels = enumerate(sample.levels)
+    noisy = [(noise, items[noise % len(items)]) for noise, items in levels if noise]
     return [(0, item) for item in clean] + noisy
 
 
