@@ -27,7 +27,7 @@ from framework.running.run import RunPlan, RunSettings
 from framework.running.sender import new_event_loop
 from framework.running.session import Session
 from framework.scoring import Outcome, Score, require_sound, score_reply
-from framework.spec.task import NOISE_LEVELS, Task, paper_named, read_task
+from framework.spec.task import NOISE_LEVELS, OwnData, Task, paper_named, read_task
 from framework.spec.workspace import Workspace
 
 __all__ = ["Evaluation", "InputError", "Item", "Result", "Score", "Task"]
@@ -71,6 +71,9 @@ class Result:
     deployments: Sequence[Mapping[str, Any]] = ()
     notes: Sequence[str] = ()  # what the verdict rests on, and what would change it
     supplied: bool = False  # the replies were made elsewhere
+    source: str = "generated"
+    scored_fields: Sequence[str] | None = None  # None: the whole answer
+    left_out: Mapping[str, int] | None = None  # rows of own documents, by reason
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +114,8 @@ class Evaluation:
     supplied: bool
     paper: str = "text"
     reading_cost: Mapping[str, Any] | None = None
+    scored_fields: Sequence[str] | None = None
+    left_out: Mapping[str, int] | None = None
 
 
 def load_task(name: str | Path, *, workspace: str | Path = ".") -> Task:
@@ -159,6 +164,10 @@ def run(
     noise: int | None = None,
     variant: str | None = None,
     data: str | Path | None = None,
+    columns: Mapping[str, str] | None = None,
+    fields: Sequence[str] | None = None,
+    sheet: str | None = None,
+    pdf_text: bool | None = None,
     paper: str = "text",
     execute: bool = False,
     max_cost: float | None = None,
@@ -168,7 +177,8 @@ def run(
     A model that may cost money is refused unless `execute` is true.
     """
     session, settings = _start(task, model, workspace, concurrency, max_cost, execute)
-    settings = _with_items(settings, seed, noise, variant, data, paper)
+    own = _own_data(data, columns, fields, sheet, pdf_text)
+    settings = _with_items(settings, seed, noise, variant, own, paper)
     if count is not None:
         settings = replace(settings, count=_whole("count", count, 1, limits.ITEMS))
     opened, plan = session.workspace, RunPlan(session, task, session.setups([model]), settings)
@@ -212,6 +222,10 @@ def evaluate(
     noise: int | None = None,
     variant: str | None = None,
     data: str | Path | None = None,
+    columns: Mapping[str, str] | None = None,
+    fields: Sequence[str] | None = None,
+    sheet: str | None = None,
+    pdf_text: bool | None = None,
     paper: str = "text",
     execute: bool = False,
     max_cost: float | None = None,
@@ -221,7 +235,8 @@ def evaluate(
     With `gate`, only new replies are judged. A model that may cost money needs `execute`.
     """
     session, settings = _start(task, model, workspace, concurrency, max_cost, execute)
-    datasets = _with_items(settings, seed, noise, variant, data, paper).datasets(
+    own = _own_data(data, columns, fields, sheet, pdf_text)
+    datasets = _with_items(settings, seed, noise, variant, own, paper).datasets(
         task, session.workspace.root
     )
     for name, rate in (("target", target), ("max_silent", max_silent)):
@@ -260,10 +275,9 @@ def _with_items(
     seed: object,
     noise: object,
     variant: str | None,
-    data: str | Path | None,
+    data: OwnData,
     paper: str,
 ) -> RunSettings:
-    _require("data", data, str | PathLike | None, "the path of a CSV or JSON lines file")
     _require("paper", paper, str, 'one kind of paper, such as "scan"')
     seed, noise = _item_options(seed, noise, variant)
     return replace(
@@ -271,9 +285,26 @@ def _with_items(
         noise=() if noise is None else [noise],
         variants=() if variant is None else [variant],
         seed=seed,
-        papers=[paper_named(paper)],
-        data=None if data is None else Path(data),
+        papers=[] if paper == "text" else [paper_named(paper)],
+        data=data,
     )
+
+
+def _own_data(
+    data: str | Path | None,
+    columns: Mapping[str, str] | None,
+    fields: Sequence[str] | None,
+    sheet: str | None,
+    pdf_text: bool | None,
+) -> OwnData:
+    _require("data", data, str | PathLike | None, "the path of a sheet or a folder")
+    _require("columns", columns, Mapping | None, 'a mapping such as {"本文": "document"}')
+    _require("fields", fields, list | tuple | None, 'a list such as ["issuer", "total"]')
+    _require("sheet", sheet, str | None, "a sheet's name")
+    _require("pdf_text", pdf_text, bool | None, "True or False")
+    mapping = {str(header): str(name) for header, name in (columns or {}).items()}
+    path, names = None if data is None else Path(data), tuple(map(str, fields or ()))
+    return OwnData(path, mapping, names, sheet, pdf_text)
 
 
 def _require_consent(estimates: Sequence[Estimate], max_cost: float | None, execute: bool) -> None:
@@ -294,7 +325,7 @@ def _require(name: str, value: object, kind: Any, wanted: str, fix: str = "") ->
 
 def _require_task(task: Task) -> None:
     _require("task", task, Task, "a Task", "Pass what load_task returns for its id or path.")
-    task.require_generator()
+    task.require_prompt()
 
 
 def _whole(name: str, value: object, least: int | None = None, most: int | None = None) -> int:

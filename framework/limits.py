@@ -9,6 +9,10 @@ DOCUMENT_CHARS = 1_000_000
 NUMBER_DIGITS = 1_000
 REPLY_CHARS = 4_000_000
 PAGES = 100  # of one document
+DOCUMENT_BYTES = 100_000_000  # of one file of a user's own
+PIXELS = 80_000_000  # of one page; A3 at 600 dpi has 70 million
+WORKBOOK_BYTES = 1_000_000_000  # unpacked
+WORKBOOK_CELLS = 20_000_000  # of one sheet, from its first cell to its last
 
 ITEMS = 1_000_000  # that one option or setting asks for
 RUN_REPEATS = 1_000

@@ -4,18 +4,20 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, dropwhile, islice
 from pathlib import Path
 from typing import NamedTuple
 
 from framework import limits
 from framework.errors import InputError, Place, shorten
-from framework.files import read_text
+from framework.files import read_blocks
 
+IsFirst = Callable[[list[str]], bool]
+
+TITLE_ROWS = 100  # how far down the table may start
 _SEPARATORS = ",\t;|"
-_TITLE_ROWS = 100  # how far down the table may start
 _SHOWN_COLUMNS, _SHOWN_CHARS = 30, 30
 
 
@@ -25,57 +27,71 @@ class Row(NamedTuple):
 
 
 def header_key(cell: str) -> str:
-    return unicodedata.normalize("NFKC", cell).strip().lower().replace(" ", "_").replace("-", "_")
+    """A header without what differs by typing: width, case, spaces and line breaks."""
+    key = re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", cell).strip().lower())
+    return re.sub(r"(?<=[^ -~])_(?=[^ -~])", "", key)
 
 
-def find_table(
-    text: str, path: Path, is_first: Callable[[list[str]], bool], strict: bool = True
-) -> list[Row]:
+def find_table(text: str, path: Path, is_first: IsFirst, strict: bool = True) -> list[Row]:
     """The non-empty rows, starting at the first one that `is_first` accepts; [] if none does.
 
-    Of the separators that give such a row, the one in most lines wins.
     `strict` refuses stray quotes.
     """
-    firsts = {}
-    for separator in _SEPARATORS:
-        early = _early_rows(text, path, separator, strict)
-        if first := next((row for row in early if is_first(row.cells)), None):
-            firsts[separator] = first.number
-    if not firsts:
+    if (separator := _separator(text, path, is_first, strict)) is None:
         return []
+    return list(from_first(_rows([text], path, separator, strict), is_first))
+
+
+def read_table(path: Path, is_header: IsFirst, fix: str) -> Iterator[Row]:
+    """The header, and then each non-empty row. `fix` says which header is wanted."""
+    start = next(blocks := read_blocks(path))
+    if (separator := _separator(start, path, is_header)) is None:
+        early = (row for each in _SEPARATORS for row in _early_rows(start, path, each))
+        raise no_header(early, path, fix)
+    return from_first(_rows(chain([start], blocks), path, separator, True), is_header)
+
+
+def from_first(rows: Iterable[Row], is_first: IsFirst) -> Iterator[Row]:
+    return dropwhile(lambda row: not is_first(row.cells), rows)
+
+
+def no_header(rows: Iterable[Row], path: Path, fix: str) -> InputError:
+    """The refusal of a table, with that of its first rows which is most like what `fix` names."""
+    early = [Row(n, [cell.strip() for cell in cells if cell.strip()]) for n, cells in rows]
+    if not early:
+        return InputError("there is no header row", Place(path, 1), fix)
+    names = {header_key(word) for word in re.findall(r"[^\s,.]+", fix.partition("\n")[0])}
+
+    def likelihood(row: Row) -> tuple[int, ...]:
+        """Rank by the number of wanted names, then prefer the first row that is not a title."""
+        matches = len(names & set(map(header_key, row.cells)))
+        return matches, len(row.cells) > 1, -row.number, len(row.cells)
+
+    number, cells = max(early, key=likelihood)
+    problem = f"columns are missing: the likeliest header, row {number}, has {quoted(cells)}"
+    return InputError(problem, Place(path), fix)
+
+
+def quoted(headers: Sequence[str]) -> str:
+    """The first few, for a message."""
+    found = ", ".join(repr(shorten(cell, _SHOWN_CHARS)) for cell in headers[:_SHOWN_COLUMNS])
+    return found + ", …" * (len(headers) > _SHOWN_COLUMNS)
+
+
+def _separator(text: str, path: Path, is_first: IsFirst, strict: bool = True) -> str | None:
+    """Of the separators that give a row which `is_first` accepts, the one in most lines."""
     lines = text.split("\n")
-    separator = max(firsts, key=lambda mark: sum(mark in line for line in lines))
-    rows = _rows(text, path, separator, strict)
-    return [row for row in rows if row.number >= firsts[separator]]
+    fitting = (
+        mark
+        for mark in _SEPARATORS
+        if any(is_first(row.cells) for row in _early_rows(text, path, mark, strict))
+    )
+    return max(fitting, key=lambda mark: sum(mark in line for line in lines), default=None)
 
 
-def read_table(
-    path: Path, is_header: Callable[[list[str]], bool], wanted: str
-) -> list[tuple[int, dict[str, str]]]:
-    """Each row's number, and its cells by `header_key`. `wanted` describes the header."""
-    text = read_text(path)
-    rows = find_table(text, path, lambda cells: is_header([header_key(each) for each in cells]))
-    if not rows:
-        raise _no_header(text, path, wanted)
-    header = [header_key(cell) for cell in rows[0].cells]
-    if repeated := next((name for name in header if name and header.count(name) > 1), None):
-        problem = f"row {rows[0].number}: the column '{repeated}' is there twice"
-        raise InputError(problem, Place(path))
-    found = []
-    for number, cells in rows:
-        if [header_key(cell) for cell in cells] == header:  # it may repeat on each page
-            continue
-        if any(cell.strip() for cell in cells[len(header) :]):
-            fix = "Quote each cell that holds the separator."
-            raise InputError(f"row {number} has more cells than the header", Place(path), fix)
-        cells += [""] * (len(header) - len(cells))
-        found.append((number, {key: cell for key, cell in zip(header, cells, strict=False) if key}))
-    return found
-
-
-def _rows(text: str, path: Path, separator: str, strict: bool) -> Iterator[Row]:
+def _rows(blocks: Iterable[str], path: Path, separator: str, strict: bool) -> Iterator[Row]:
     csv.field_size_limit(max(csv.field_size_limit(), limits.DOCUMENT_CHARS))
-    lines = io.StringIO(text)
+    lines = chain.from_iterable(map(io.StringIO, blocks))
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
     number = 0
     try:
@@ -90,27 +106,4 @@ def _rows(text: str, path: Path, separator: str, strict: bool) -> Iterator[Row]:
 
 def _early_rows(text: str, path: Path, separator: str, strict: bool = True) -> Iterator[Row]:
     with suppress(InputError):  # this may be the wrong separator
-        yield from islice(_rows(text, path, separator, strict), _TITLE_ROWS)
-
-
-def _no_header(text: str, path: Path, wanted: str) -> InputError:
-    fix = f"It needs {wanted}."
-    early = [
-        Row(number, [cell.strip() for cell in cells if cell.strip()])
-        for separator in _SEPARATORS
-        for number, cells in _early_rows(text, path, separator)
-    ]
-    if not early:
-        return InputError("there is no header row", Place(path, 1), fix)
-    names = {header_key(word) for word in re.findall(r"[^\s,]+", wanted)}
-
-    def likelihood(row: Row) -> tuple[int, ...]:
-        """Rank by the number of wanted names, then prefer the first row that is not a title."""
-        matches = len(names & set(map(header_key, row.cells)))
-        return matches, len(row.cells) > 1, -row.number, len(row.cells)
-
-    number, cells = max(early, key=likelihood)
-    found = ", ".join(repr(shorten(cell, _SHOWN_CHARS)) for cell in cells[:_SHOWN_COLUMNS])
-    more = ", …" if len(cells) > _SHOWN_COLUMNS else ""
-    problem = f"columns are missing: the likeliest header, row {number}, has {found}{more}"
-    return InputError(problem, Place(path), fix)
+        yield from islice(_rows([text], path, separator, strict), TITLE_ROWS)

@@ -43,6 +43,7 @@ class LevelPlan:
     forced: bool
     last_index: _Index  # the highest item made before the level began
     most_items: int | None = None  # that a level may grow to; None under the first release's rules
+    reuse: bool = False  # own documents may be sent more than once
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +62,10 @@ class Manifest:
     fresh: bool = False  # earlier replies under the same condition no longer count
     resumes: list[str] = field(default_factory=list)  # the folders whose replies it did not repeat
     data: str | None = None  # the name of a file of the user's own documents
+    documents: str | None = None  # the digest of their stored copy; older runs hold a copy
+    arguments: list[str] = field(default_factory=list)  # the options that read them
+    scored_fields: list[str] = field(default_factory=list)  # none: the whole answer
+    sampled: bool = False  # its `items` were taken in the order of their hashes
     paper: Paper = "text"
     level: LevelPlan | None = None
     target: float | None = None  # only `tasks evaluate` sets it; `items` is then its most trials
@@ -73,7 +78,7 @@ class Manifest:
 
     @property
     def dataset_key(self) -> DatasetKey:
-        return DatasetKey(self.seed, self.noise, self.variant, self.data, self.paper)
+        return DatasetKey.of(self.seed, self.noise, self.variant, self.data, self.paper)
 
     @property
     def is_evaluation(self) -> bool:

@@ -74,6 +74,9 @@ def import_runs(archive: Archive, source: Path, name: str | None) -> Imported:
             own not in here and removed.get(own, run.folder) == run.folder
         ):
             new.append(run)
+    for digest, run in {run.manifest.documents: run for run in new}.items():
+        if digest:
+            archive.documents().keep(run.contents())
     theirs = {run.folder.name + suffix for run in runs}
     local = (run.manifest for run in archive.all if run.folder.name not in theirs)
     ours = {(each.task, each.model.name) for each in local}

@@ -4,7 +4,7 @@ import logging
 import os
 import re
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import IO, Self
 
 from framework import limits
+from framework.archive.documents import DocumentStore, copied_contents
 from framework.archive.format import (
     Manifest,
     Record,
@@ -23,6 +24,7 @@ from framework.archive.format import (
 )
 from framework.errors import InputError
 from framework.files import write_atomically
+from framework.items.own.documents import Contents
 
 UNFINISHED = "unfinished"  # in a sweep's level or an evaluation, until it has ended in good order
 GATE_FAILED = "gate-failed"  # in an evaluation that did not pass its gate; it holds why
@@ -32,6 +34,7 @@ MANIFEST = "manifest.json"
 RECORDS = "records.jsonl"
 PRIVATE = "private"  # runs on a user's own documents; git ignores this folder
 REMOVED = "removed"  # in runs/ and in its private folder: runs that no longer count
+DOCUMENTS = "documents"  # in the private folder: the documents themselves
 
 _log = logging.getLogger(__name__)
 
@@ -71,6 +74,14 @@ class Run:
         """The bytes of its records. It only ever grows."""
         return _records_size(self.folder)
 
+    def contents(self, without: Container[str] = ()) -> Contents:
+        """The own documents that it was given, less those that have these keys."""
+        if (digest := self.manifest.documents) is None:
+            return copied_contents(self.folder, without)
+        home = self.folder.parent
+        home = home.parent if home.name == REMOVED else home
+        return DocumentStore(home / DOCUMENTS).contents(digest, without)
+
     def records(self) -> Iterator[Record]:
         """Read the records. A damaged line is left out, so its item is simply missing."""
         path = self.folder / RECORDS
@@ -102,6 +113,7 @@ class Archive:
 
     def __init__(self, root: Path) -> None:
         self.root = root
+        self._documents = DocumentStore(root / PRIVATE / DOCUMENTS)
         self._left_out: list[str] = []
         runs = filter(None, map(self._read, self.folders()))
         self.all = sorted(runs, key=lambda run: (run.manifest.order, run.folder.name))
@@ -112,7 +124,9 @@ class Archive:
             each for at in (self.root, self.root / PRIVATE) for each in (at / within).glob("*")
         )
         return sorted(
-            each for each in found if each.is_dir() and each.name not in (PRIVATE, REMOVED)
+            each
+            for each in found
+            if each.is_dir() and each.name not in (PRIVATE, REMOVED, DOCUMENTS)
         )
 
     @cached_property
@@ -128,6 +142,11 @@ class Archive:
         if is_private:
             write_atomically(self.root / PRIVATE / ".gitignore", "*\n")
         return self.root / PRIVATE if is_private else self.root
+
+    def documents(self) -> DocumentStore:
+        """The store of own documents, ready to be written to."""
+        (self.home(is_private=True) / DOCUMENTS).mkdir(exist_ok=True)
+        return self._documents
 
     @property
     def warnings(self) -> list[str]:

@@ -5,6 +5,7 @@ import os
 import re
 from pathlib import Path
 
+from framework.authoring.from_data import task_text
 from framework.errors import InputError, Place, suggest
 from framework.files import read_text, write_atomically
 from framework.items.paper.sheet import task_layouts
@@ -12,7 +13,7 @@ from framework.items.sources import bank_sources, generator_path
 from framework.spec import bundled
 from framework.spec.answerschema import schema_path
 from framework.spec.models import is_http
-from framework.spec.task import Task
+from framework.spec.task import OwnData, Task
 from framework.spec.workspace import Workspace
 from framework.spec.yamlfile import Keys
 
@@ -70,11 +71,20 @@ def _with_server(template: str, url: str, served: str) -> str:
 
 
 def new_task(
-    workspace: Workspace, task_id: str, kind: str | None, source: str | None
+    workspace: Workspace,
+    task_id: str,
+    kind: str | None,
+    source: str | None,
+    data: OwnData | None = None,
 ) -> list[Path]:
     """Create a task file, with copies of any banks, schema and generator. Returns their paths."""
     if kind and source:
         raise InputError("give --kind or --from, not both")
+    data = data or OwnData()
+    if data.path and source:
+        raise InputError("give --from-data or --from, not both")
+    if not data.path and data != OwnData():
+        raise InputError("--columns, --fields, --sheet and --pdf-text go with --from-data")
     if kind not in (None, *_KINDS):
         raise InputError(f"there is no kind '{kind}'", fix=suggest(str(kind), _KINDS))
     rule = json.loads(read_text(bundled.SCHEMAS / "task.schema.json"))["properties"]["id"]
@@ -84,8 +94,11 @@ def new_task(
     if path.exists() or task_id in workspace.task_files:
         taken = path if path.exists() else workspace.task_files[task_id][0]
         raise InputError(f"there is already a task '{task_id}'", Place(taken), "Choose another id.")
-    if source is None:
-        text, copies = read_text(_TEMPLATES / f"{kind or 'json'}.yaml"), dict[Path, str]()
+    copies: dict[Path, str] = {}
+    if data.path:
+        text = task_text(task_id, data, kind, workspace.root)
+    elif source is None:
+        text = read_text(_TEMPLATES / f"{kind or 'json'}.yaml")
     else:
         text, copies = _copy(workspace.task(source), path)
     # Quoted where YAML would read it as a number, a boolean or a symbol.
@@ -96,7 +109,7 @@ def new_task(
 
 def _copy(task: Task, path: Path) -> tuple[str, dict[Path, str]]:
     """The text for a copy of the task, and copies of its own files. Shared banks are not copied."""
-    if task.generator is None:
+    if not task.has_prompt:
         raise InputError(f"{task.id} is a candidate, with no generator to copy")
     text, copies = read_text(task.file.path), dict[Path, str]()
 
@@ -116,7 +129,7 @@ def _copy(task: Task, path: Path) -> tuple[str, dict[Path, str]]:
         if site.file is not task.file and not source.is_relative_to(bundled.GENERATORS):
             new = f"banks/{path.stem}{f'-{name}' if copies else ''}.yaml"
             keys = ("generator", "banks", name)
-            copy(keys, task.generator["banks"][name], new, source, path.parent / new)
+            copy(keys, task.require_generator()["banks"][name], new, source, path.parent / new)
     if schema := schema_path(task.file):
         new = f"{path.stem}-answer{schema.suffix}"
         copy(("schema",), task.file.data["schema"], new, schema, root / "schemas" / new)

@@ -7,17 +7,23 @@ import typer
 
 from framework import limits
 from framework.cli.options import (
+    Columns,
+    Data,
     Dir,
+    Fields,
     Json,
     Lang,
     Noise,
     OnePaper,
+    PdfText,
     Seed,
+    Sheet,
     TaskId,
     TaskIds,
     Variant,
     complete_models,
     open_workspace,
+    own_data,
 )
 from framework.errors import InputError, Place, suggest
 
@@ -67,6 +73,16 @@ def new(
     source: Annotated[
         str | None, typer.Option("--from", metavar="TASK", help="A task to start from.")
     ] = None,
+    data: Annotated[
+        Path | None,
+        typer.Option(
+            "--from-data", metavar="FILE", help="Your own documents and answers to start from."
+        ),
+    ] = None,
+    columns: Columns = None,
+    fields: Fields = None,
+    sheet: Sheet = None,
+    pdf_text: PdfText = None,
     as_json: Json = False,
     lang: Lang = None,
     folder: Dir = None,
@@ -75,8 +91,12 @@ def new(
     from framework.authoring.scaffold import new_task
     from framework.report.terminal import say
 
-    _show_created(new_task(open_workspace(context, folder), task_id, kind, source), as_json)
-    say(f"Edit it, then run `tasks show {task_id}` and `tasks check {task_id}`.")
+    own = own_data(data, columns, fields, sheet, pdf_text)
+    _show_created(new_task(open_workspace(context, folder), task_id, kind, source, own), as_json)
+    if data:
+        say(f"Edit its prompt, then run `tasks check {task_id}` and `tasks evaluate {task_id}`.")
+    else:
+        say(f"Edit it, then run `tasks show {task_id}` and `tasks check {task_id}`.")
 
 
 def _show_created(paths: list[Path], as_json: bool) -> None:
@@ -188,22 +208,32 @@ def show(
     noise: Noise = None,
     variant: Variant = None,
     seed: Seed = None,
+    data: Data = None,
+    columns: Columns = None,
+    fields: Fields = None,
+    sheet: Sheet = None,
+    pdf_text: PdfText = None,
     as_json: Json = False,
     lang: Lang = None,
     folder: Dir = None,
 ) -> None:
     """Print one item's prompt and answer, with protected values highlighted."""
     from framework.authoring.display import show_item, show_request
-    from framework.items.dataset import generated
     from framework.report.terminal import show_json
+    from framework.running.run import RunSettings
     from framework.targets.asking import Asker
     from framework.targets.setup import workspace_setups
 
     workspace = open_workspace(context, folder)
     task = workspace.task(task_id)
-    dataset = generated(task, seed, noise, variant)
+    levels, variants = [] if noise is None else [noise], [] if variant is None else [variant]
+    own = own_data(data, columns, fields, sheet, pdf_text)
+    settings = RunSettings(noise=levels, variants=variants, seed=seed, data=own)
+    [dataset] = settings.datasets(task, workspace.root)
+    if dataset.name and item >= (rows := dataset.count(None)):
+        raise InputError(f"there is no document {item}: {dataset.name} holds {rows:,}")
     made = dataset.item(item)
-    heading = f"{task.id}  {task.title}  (item {item}, noise {dataset.noise})"
+    heading = f"{task.id}  {task.title}  (item {item}, {made.name or f'noise {dataset.noise}'})"
     if model is not None:
         workspace.select_models([model])
         setup = workspace_setups(workspace)[model]
@@ -320,6 +350,10 @@ def score(
     data: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The replies are to your own documents.")
     ] = None,
+    columns: Columns = None,
+    fields: Fields = None,
+    sheet: Sheet = None,
+    pdf_text: PdfText = None,
     paper: OnePaper = "text",
     seed: Seed = None,
     noise: Noise = None,
@@ -348,10 +382,11 @@ def score(
         raise InputError("-n goes with --save")
     workspace = open_workspace(context, folder)
     levels, variants = [] if noise is None else [noise], [] if variant is None else [variant]
-    papers = [paper_named(paper)]
-    settings = RunSettings(noise=levels, variants=variants, seed=seed, data=data, papers=papers)
+    papers = [] if paper == "text" else [paper_named(paper)]
+    own = own_data(data, columns, fields, sheet, pdf_text)
+    settings = RunSettings(noise=levels, variants=variants, seed=seed, data=own, papers=papers)
     [dataset] = settings.datasets(workspace.task(task_id), workspace.root)
-    due = dataset.count(count) if count or data else 0
+    due = dataset.count(count) if count or dataset.name else 0
     lines = read_replies(dataset, file, warn, None if save is None else due)
     if save is None:
         show_scores([(each.item, each.score) for each in lines], as_json)

@@ -55,6 +55,10 @@ def evaluate(
     paper: opt.Papers = None,
     seed: opt.Seed = None,
     data: opt.Data = None,
+    columns: opt.Columns = None,
+    fields: opt.Fields = None,
+    sheet: opt.Sheet = None,
+    pdf_text: opt.PdfText = None,
     fresh: opt.Fresh = False,
     dry_run: opt.DryRun = False,
     execute: opt.Execute = False,
@@ -92,9 +96,10 @@ def evaluate(
     workspace = opt.open_workspace(context, folder)
     goal = Goal(target, max_items, concurrency, agree, max_silent, gate, fresh)
     datasets, levels, papers = [], sorted(opt.noise_levels(noise)), opt.papers(paper)
+    own = opt.own_data(data, columns, fields, sheet, pdf_text)
     for task in map(workspace.task, dict.fromkeys(task_ids)):
         variants = opt.names(variant, task.variants)
-        settings = RunSettings(noise=levels, variants=variants, seed=seed, data=data, papers=papers)
+        settings = RunSettings(noise=levels, variants=variants, seed=seed, data=own, papers=papers)
         datasets += settings.datasets(task, workspace.root)
     consent = Consent(dry_run, execute, max_cost, as_json)
     session = consent.session(workspace)

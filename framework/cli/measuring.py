@@ -97,6 +97,10 @@ def run(
         ),
     ] = 1,
     data: opt.Data = None,
+    columns: opt.Columns = None,
+    fields: opt.Fields = None,
+    sheet: opt.Sheet = None,
+    pdf_text: opt.PdfText = None,
     fresh: opt.Fresh = False,
     dry_run: opt.DryRun = False,
     execute: opt.Execute = False,
@@ -129,7 +133,7 @@ def run(
         seed=seed,
         repeats=repeat,
         fresh=fresh,
-        data=data,
+        data=opt.own_data(data, columns, fields, sheet, pdf_text),
         papers=opt.papers(paper),
     )
     each_task = ((task, opt.names(variant, task.variants)) for task in tasks)
@@ -167,6 +171,15 @@ def sweep(
     noise: opt.NoiseLevels = None,
     variant: opt.Variants = None,
     paper: opt.Papers = None,
+    data: opt.Data = None,
+    columns: opt.Columns = None,
+    fields: opt.Fields = None,
+    sheet: opt.Sheet = None,
+    pdf_text: opt.PdfText = None,
+    reuse: Annotated[
+        bool,
+        typer.Option("--reuse", help="Send your documents again. A cache may flatter the result."),
+    ] = False,
     max_latency: Annotated[
         float,
         typer.Option(
@@ -188,13 +201,15 @@ def sweep(
 ) -> None:
     """Find how many documents at once a model handles.
 
-    It takes a task that the model meets, or every task that tells models apart (adopted).
+    It takes a task that the model meets, or every task that tells models apart (adopted),
+    or your own documents.
     """
     from framework.cli.consent import Consent, exit_if_incomplete
-    from framework.items.dataset import Dataset, each_generated
+    from framework.items.dataset import Dataset
     from framework.load.sweep import SweepSettings, plan_sweeps
     from framework.report.steps import show_step
     from framework.report.sweeps import show_sweep
+    from framework.running.run import RunSettings
     from framework.running.sender import run_async
     from framework.spec.task import Task
 
@@ -203,13 +218,20 @@ def sweep(
     if not math.isfinite(max_latency):
         raise InputError(f"--max-latency takes a number of seconds, not {max_latency}")
     levels = opt.numbers(concurrency, "--concurrency", 1, limits.AT_ONCE)
-    settings = SweepSettings(levels, items, max_latency, force, fresh)
-    models = opt.names(model, workspace.models)
+    settings = SweepSettings(levels, items, max_latency, force, fresh, reuse)
+    models, own = (
+        opt.names(model, workspace.models),
+        opt.own_data(data, columns, fields, sheet, pdf_text),
+    )
+    if own.path and not task_ids:
+        raise InputError("--data needs a task", fix="Name it: tasks sweep ID --data FILE.")
 
     def datasets(task: Task) -> list[Dataset]:
         variants = opt.names(variant, task.variants)
-        noise_levels = sorted(opt.noise_levels(noise))
-        return each_generated(task, None, noise_levels, variants, opt.papers(paper))
+        noise_levels, papers = sorted(opt.noise_levels(noise)), opt.papers(paper)
+        seed = None if task_ids else task.seed  # a task is adopted for its generated items
+        asked = RunSettings(noise=noise_levels, variants=variants, seed=seed, papers=papers)
+        return replace(asked, data=own).datasets(task, workspace.root)
 
     plans = plan_sweeps(consent.session(workspace), task_ids or [], models, settings, datasets)
     consent.require([estimate for plan in plans for estimate in plan.estimates()])

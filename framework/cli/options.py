@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 import os
+import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -11,7 +12,7 @@ from framework import limits
 from framework.errors import InputError
 
 if TYPE_CHECKING:
-    from framework.spec.task import Paper
+    from framework.spec.task import OwnData, Paper
     from framework.spec.workspace import Workspace
 
 GATE_NOT_PASSED = 3
@@ -126,7 +127,33 @@ Concurrency = Annotated[
 ]
 Data = Annotated[
     Path | None,
-    typer.Option(metavar="FILE", help="Your own documents and answers: JSON lines or CSV."),
+    typer.Option(
+        metavar="FILE",
+        help="Your own documents and answers: .xlsx, CSV, JSON lines, or a folder with `answers`.",
+    ),
+]
+Columns = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="HEADER=NAME,...",
+        help="What your columns hold, like 本文=document,合計=total.",
+    ),
+]
+Fields = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NAMES", help="Score only these fields of your own answers, or all."),
+]
+Sheet = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="The workbook's sheet. Default: the one with the columns."),
+]
+PdfText = Annotated[
+    bool | None,
+    typer.Option(
+        "--pdf-text/--no-pdf-text",
+        help="Send the text layer of your PDFs, and not their pages.",
+        show_default=False,
+    ),
 ]
 Fresh = Annotated[
     bool, typer.Option("--fresh", help="Ask again. Earlier replies stay, but no longer count.")
@@ -200,6 +227,29 @@ def names(values: list[str] | None, known: Collection[str] = ()) -> list[str]:
     for value in values or ():
         found += [value] if value in known else _split(value)
     return list(dict.fromkeys(found))
+
+
+def own_data(
+    path: Path | None,
+    columns: list[str] | None,
+    fields: list[str] | None,
+    sheet: str | None,
+    pdf_text: bool | None,
+) -> "OwnData":
+    from framework.spec.task import OwnData
+
+    mapping = {}
+    for text in columns or ():
+        # A header may hold a comma, and what it is mapped to may not.
+        pairs = re.findall(r"([^=＝]+)[=＝]([^=＝,、，]+)(?:[,、，]|$)|(.+)", text)
+        for header, name, rest in pairs or [("", "", text)]:
+            if rest or not header.strip():
+                fix = "Write it like --columns 本文=document,仕入先名=issuer."
+                raise InputError(f"--columns takes HEADER=NAME, not '{rest or text}'", fix=fix)
+            mapping[header.strip()] = name.strip()
+    if fields and not names(fields):
+        raise InputError("--fields takes the names of fields, such as issuer,total")
+    return OwnData(path, mapping, tuple(names(fields)), sheet, pdf_text)
 
 
 def numbers(text: str, option: str, low: int, high: int) -> list[int]:

@@ -95,6 +95,10 @@ def compare(
         typer.Option(metavar="FOLDER", help="A folder in runs/. Give two, or one and --model."),
     ] = None,
     data: opt.Data = None,
+    columns: opt.Columns = None,
+    fields: opt.Fields = None,
+    sheet: opt.Sheet = None,
+    pdf_text: opt.PdfText = None,
     gate: Annotated[
         bool, typer.Option("--gate", help="Exit with 3 if the second side is worse or incomplete.")
     ] = False,
@@ -125,12 +129,13 @@ def compare(
         comparison = compare_runs(history, run, models, warn)
     elif task_id:
         task, sides = workspace.task(task_id), []
+        documents = opt.own_data(data, columns, fields, sheet, pdf_text)
         for names, own in map(_read_side, side) if side else [(models, {})]:
             variants = opt.names([own["variant"]] if "variant" in own else variant, task.variants)
             levels = opt.noise_levels(own.get("noise", noise))
             papers = opt.papers([own["paper"]] if "paper" in own else paper)
             settings = RunSettings(
-                noise=levels, variants=variants, seed=seed, data=data, papers=papers
+                noise=levels, variants=variants, seed=seed, data=documents, papers=papers
             )
             datasets = settings.datasets(task, workspace.root)
             sides += list(product(names or recorded_names(history, task), datasets))
@@ -160,6 +165,13 @@ def report(
         typer.Option(metavar="DIR", help="The folder to write. Default: portal, in the workspace."),
     ] = None,
     private: _Private = False,
+    own_figures: Annotated[
+        bool,
+        typer.Option(
+            "--own-figures",
+            help="Include results on your own documents, without their text, names or tags.",
+        ),
+    ] = False,
     as_json: opt.Json = False,
     lang: opt.Lang = None,
     folder: opt.Dir = None,
@@ -172,13 +184,16 @@ def report(
     collect_seldom()
     lang = lang or "ja"
     workspace = opt.open_workspace(context, folder)
-    portal = write_portal(workspace, out or workspace.root / "portal", lang, private)
+    portal = write_portal(workspace, out or workspace.root / "portal", lang, private, own_figures)
     for task_id, error in portal.left_out.items():
         warn_left_out(task_id, error)
+    for contradiction in portal.contradictions:
+        warn(contradiction)
     if private:
         warn("With --private the portal may hold your own documents: take care who gets it.")
     if as_json:
         facts = {"pages": portal.pages, "lang": lang, "private": private}
+        facts |= {"own_figures": own_figures, "contradictions": portal.contradictions}
         show_json({"path": str(portal.index), **facts, "left_out": sorted(portal.left_out)})
     else:
         show(portal.index)
@@ -202,6 +217,10 @@ def export(
     levels: Annotated[
         bool, typer.Option("--levels", help="Write one row for each level of a sweep.")
     ] = False,
+    misses: Annotated[
+        bool,
+        typer.Option("--misses", help="Write each missed document of yours, expected and got."),
+    ] = False,
     every: Annotated[
         bool, typer.Option("--all", help="Include stale and replaced rows, with current = false.")
     ] = False,
@@ -215,9 +234,11 @@ def export(
     from framework.report.terminal import say, show_json, warn_left_out, word
     from framework.results.history import History
 
-    if summary and levels:
-        raise InputError("--summary and --levels are different tables", fix="Give one of them.")
-    table: Table = "summary" if summary else "levels" if levels else "replies"
+    tables: dict[Table, bool] = {"summary": summary, "levels": levels, "misses": misses}
+    table, *others = [name for name in tables if tables[name]] or ["replies"]
+    if others:
+        problem = f"--{table} and --{others[0]} are different tables"
+        raise InputError(problem, fix="Give one of them.")
     form = choose_format(form, out, as_json)
     history = History(opt.open_workspace(context, folder))
     rows = export_rows(history, task_ids or [], table, private, warn_left_out, every)
@@ -234,7 +255,10 @@ def export(
         say(word("record.wrote", n=f"{count:,}", path=Place(out)))
         if as_json:
             show_json({"path": str(out), "rows": count, "format": form})
-    if not count:
+    if misses:
+        is_own = any(run.manifest.data for run in history.archive.all)
+        say(word("own.misses" if count and is_own else "own.n_misses", n=count))
+    elif not count:
         say(word("record.no_rows", command=f"tasks {'sweep' if levels else 'evaluate'} ID"))
         for option in ["all"] * (not every) + ["private"] * (not private):
             say(word(f"record.try_{option}"))

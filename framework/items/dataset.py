@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import product
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from framework.items.item import Item
 from framework.items.maker import item_maker
-from framework.items.paper.sheet import Sheet, describe
+from framework.items.paper.sheet import Pages, Sheet, describe
 from framework.scoring import task_rule
 from framework.spec.task import PAPERS, Paper, Task
+from framework.words import listed, phrase
 
 Fingerprint = Callable[[Item], str]
 # Arguments: a record's index, its request hash, and how many of the first items to search.
@@ -33,6 +34,11 @@ class DatasetKey(NamedTuple):
     name: str | None
     paper: Paper
 
+    @classmethod
+    def of(cls, seed: int, noise: int, variant: str, name: str | None, paper: Paper) -> Self:
+        """Own documents are the same under every seed."""
+        return cls(0 if name else seed, noise, variant, name, paper)
+
 
 @dataclass(frozen=True, eq=False)
 class Dataset(ABC):
@@ -47,7 +53,12 @@ class Dataset(ABC):
 
     @property
     def key(self) -> DatasetKey:
-        return DatasetKey(self.seed, self.noise, self.variant, self.name, self.paper)
+        return DatasetKey.of(self.seed, self.noise, self.variant, self.name, self.paper)
+
+    @property
+    def title(self) -> str:
+        """What a view calls own documents."""
+        return self.name or ""
 
     @property
     def is_default(self) -> bool:
@@ -66,10 +77,25 @@ class Dataset(ABC):
         return self.paper != "text"
 
     @property
+    def has_pages(self) -> bool:
+        """Whether any item comes as pages. Of own documents, only some may."""
+        return self.is_on_paper
+
+    def is_paged(self, item: Item) -> bool:
+        return self.is_on_paper
+
+    def sheet(self, item: Item) -> Pages | None:
+        """What decides the item's pages, if it comes as pages."""
+        return None
+
+    @property
     def departures(self) -> list[str]:
-        """Its variant, noise level and paper, each only if it is not the task's default."""
-        found = [self.variant] * (self.variant != self.task.default_variant)
-        found += [f"noise {self.noise}"] * (self.noise != self.task.noise)
+        """Its file, fields, variant, noise level and paper, each unless it is the default."""
+        found = [self.title] if self.name else []
+        if fields := self.task.scored_fields:
+            found.append(phrase("own.only", names=listed(fields)))
+        found += [self.variant] * (self.variant != self.task.default_variant)
+        found += [f"noise {self.noise}"] * (self.noise != self.task.noise and not self.name)
         return found + [self.paper] * (self.paper != "text")
 
     @property
@@ -96,14 +122,18 @@ class Dataset(ABC):
     def inputs(self, item: Item) -> dict[str, Any]:
         """What the task's prompt shows besides the document: all that any setup may be given."""
 
+    @abstractmethod
+    def messages_about(self, item: Item, text: str) -> list[dict[str, str]]:
+        """The item's prompt, with this text in the place of its document."""
+
+    def specimens(self) -> list[Item]:
+        """An item of each form that the dataset has: text, and pages."""
+        return [self.item(0)]
+
     @property
     def shuffled(self) -> Sequence[int] | None:
-        """The order in which an evaluation takes the items, if not by their index."""
+        """The order in which the items are taken when only some are needed, if not by index."""
         return None
-
-    def stored_files(self) -> dict[str, str]:
-        """The files, by name, that a run must store so that these items can be made again."""
-        return {}
 
 
 class Generated(Dataset):
@@ -123,6 +153,10 @@ class Generated(Dataset):
             return {}
         return _inputs(self.task, item.index, self.seed, self.variant, item.document)
 
+    def messages_about(self, item: Item, text: str) -> list[dict[str, str]]:
+        maker = item_maker(self.task)
+        return maker.ask_again(maker.truth(item.index, self.seed), text, self.variant)
+
     def finder(self, fingerprint: Fingerprint) -> Finder:
         def find(index: int, request_hash: str, among: float) -> Item | None:
             if index >= among:
@@ -138,11 +172,6 @@ class OnPaper(Generated):
 
     def sheet(self, item: Item) -> Sheet:
         return describe(self.task, self.seed, item, self.paper)
-
-    def messages_about(self, item: Item, text: str) -> list[dict[str, str]]:
-        """The item's prompt, with this text in the place of its document."""
-        maker = item_maker(self.task)
-        return maker.ask_again(maker.truth(item.index, self.seed), text, self.variant)
 
 
 def generated(

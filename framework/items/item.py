@@ -17,11 +17,17 @@ class Item:
     # What the prompt uses besides the document, by name, as JSON data.
     inputs: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)
     before_noise: str = field(default="", repr=False, compare=False)  # with its marks
+    name: str = field(default="", compare=False)  # a user's own id or file name for it
+
+    @property
+    def label(self) -> str:
+        """What a message calls it."""
+        return self.name or str(self.index)
 
     @property
     def forms(self) -> set[str]:
         """The document with its noise, and without."""
-        return {self.document, plain(self.before_noise) or self.document}
+        return {self.document, plain(self.before_noise)} - {""}
 
     @property
     def spans(self) -> list[Span]:

@@ -87,14 +87,15 @@ class ItemMaker:
     def __init__(self, task: Task, lazily: bool = False) -> None:
         """With `lazily`, an error in an option that no item takes goes unnoticed."""
         self.task = task
-        generator = self._generator = task.require_generator()
+        task.require_prompt()
+        generator = self._generator = task.generator or {}
         banks, self.phrases = load_banks(task)
         self._base = GLOBALS | banks
         path = generator_path(task)
         self._python = load_generator(path) if path else None
-        cursor = Cursor(
-            task.file, ("generator", "draw"), None if path else set(banks), lazily=lazily
-        )
+        # Any name may come from Python, or with no generator from a column of own documents.
+        names = set(banks) if generator and not path else None
+        cursor = Cursor(task.file, ("generator", "draw"), names, lazily=lazily)
         if "variant" in generator.get("draw", {}):
             problem = "'variant' cannot be the name of a draw"
             raise cursor.at("variant").error(problem, "Templates know it as the variant's name.")
@@ -163,7 +164,7 @@ class ItemMaker:
 
     def truth(self, index: int, seed: int | None = None, varied: str = "") -> Truth:
         """Draw one item's values. The audit uses `varied` to make one draw come out differently."""
-        task = self.task
+        (task := self.task).require_generator()
         refusals: list[tuple[Any, ...] | str] = []
         options, folder = self._generator.get("options", {}), task.file.path.parent
         seed = task.seed if seed is None else seed

@@ -35,7 +35,7 @@ def entries(history: History, task_id: str, left_out: LeftOut) -> list[Entry]:
     """A task's runs, oldest first. They are listed even if the task is broken or gone."""
     try:
         task = history.workspace.task(task_id)
-        task.require_generator()
+        task.require_prompt()
         return list(task_entries(history, task))
     except InputError as error:
         if task_id in history.workspace.task_files:
@@ -51,11 +51,12 @@ def task_entries(history: History, task: Task) -> Iterator[Entry]:
     conditions = [
         *history.pilot_conditions(task),
         *history.run_conditions(task, private=True),
-        *history.sweep_conditions(task),
+        *history.sweep_conditions(task, private=True),
     ]
-    swept = {run for sweep in task_sweeps(history, task) for run in sweep.runs}
+    swept = {run for sweep in task_sweeps(history, task, private=True) for run in sweep.runs}
     for run in history.archive.runs(task.id):
-        condition = next((each for each in conditions if each.covers(run.manifest)), None)
+        alike = (n for n in conditions if [*n.task.scored_fields] == run.manifest.scored_fields)
+        condition = next((each for each in alike if each.covers(run.manifest)), None)
         today = [each.scored for each in history.current(condition, run)] if condition else []
         # Today's score where there is one, since the answers of own documents can be corrected.
         by_start = {(each.record.index, each.record.reply.started): each for each in today}

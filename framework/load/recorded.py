@@ -56,9 +56,9 @@ class Sweep:
         return replace(self.plan, max_latency_s=max_latency_s)
 
 
-def task_sweeps(history: History, task: Task) -> list[Sweep]:
+def task_sweeps(history: History, task: Task, private: bool = False) -> list[Sweep]:
     """Each model's newest finished sweep under each variant, noise level and paper."""
-    sweeps = (latest_sweep(history, each) for each in history.sweep_conditions(task))
+    sweeps = (latest_sweep(history, each) for each in history.sweep_conditions(task, private))
     return [sweep for sweep in sweeps if sweep is not None]
 
 
@@ -75,11 +75,13 @@ def latest_sweep(history: History, condition: Condition, finished: bool = True) 
     return None
 
 
-def other_sweeps(history: History, task: Task, current: list[Sweep]) -> list[Sweep]:
+def other_sweeps(history: History, task: Task, current: list[Sweep], private: bool) -> list[Sweep]:
     """The sweeps that are stale, replaced or unfinished, scored by the answers that they hold."""
     shown = {(each.condition.setup.name, each.plan.sweep) for each in current}
     found: dict[tuple[str, str], Sweep] = {}
-    for run in history.archive.runs(task.id, "sweep") if task.generator else ():
+    for run in history.archive.runs(task.id, "sweep") if task.has_prompt else ():
+        if run.manifest.data and not private:
+            continue
         if (plan := run.manifest.level) and (
             key := (run.manifest.model.name, plan.sweep)
         ) not in shown:

@@ -1,10 +1,12 @@
 """`tasks sweep`: rising concurrency, each level on items that no earlier request has used."""
 
+import math
 import os
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain, count, islice
+from itertools import chain, count, cycle, islice
+from operator import itemgetter
 
 from framework.archive.format import LevelPlan
 from framework.archive.store import LAST, UNFINISHED
@@ -13,7 +15,14 @@ from framework.items.dataset import SAMPLED_ITEMS, Dataset
 from framework.items.item import Item
 from framework.items.sources import source_digest
 from framework.load.recorded import Sweep, latest_sweep, with_run
-from framework.load.rounds import MOST_ITEMS, SETTLING, Round, first_items, further_rounds
+from framework.load.rounds import (
+    MOST_ITEMS,
+    SETTLING,
+    Round,
+    first_items,
+    further_rounds,
+    next_round,
+)
 from framework.load.timed import LevelItems, run_level
 from framework.results.overview import task_overview
 from framework.results.reasons import state_reason
@@ -30,7 +39,8 @@ from framework.words import listed, phrase
 
 _COOL_DOWN_AHEAD = 3  # items for each worker that are made before the clock starts
 _COOL_DOWN_MOST = 25  # for each worker, so that one hung request cannot cost without limit
-_COOL_DOWN_ON_PAPER = 6  # for each worker, as no page is rendered while the clock runs
+# For each worker. No page is rendered while the clock runs, and own documents are scarce.
+_COOL_DOWN_FIXED = 6
 _DUPLICATES_IN_A_ROW = 500
 _ANYWAY = "To sweep it anyway, add --force."
 
@@ -42,6 +52,7 @@ class SweepSettings:
     max_latency_s: float = 30.0
     force: bool = False
     fresh: bool = False  # do not take up an interrupted sweep
+    reuse: bool = False  # own documents may be sent more than once
 
 
 class SweepPlan:
@@ -52,7 +63,8 @@ class SweepPlan:
     ) -> None:
         self._session, self.condition, setup = session, condition, condition.setup
         self.incomplete: dict[str, str] = {}  # after `run`: why a level did not finish
-        require_sound_items(condition.task, condition.dataset.sample(range(SAMPLED_ITEMS)))
+        dataset = condition.dataset
+        require_sound_items(condition.task, dataset.sample(range(dataset.count(SAMPLED_ITEMS))))
         condition.asker.check()
         levels, items = sorted(settings.levels), settings.items
         allow_connections(levels[-1])
@@ -64,6 +76,7 @@ class SweepPlan:
             forced,
             0,
             items or MOST_ITEMS,
+            settings.reuse and bool(dataset.name),
         )
         self._sweep = Sweep(condition, plan)
         last = None if settings.fresh else latest_sweep(session.history, condition, finished=False)
@@ -72,6 +85,34 @@ class SweepPlan:
             models = [setup.model, *(run.manifest.model for run in last.runs)]
             if len({(public_address(each), each.about) for each in models}) == 1:
                 self._sweep = last
+        if dataset.name:
+            self._require_documents()
+
+    def _require_documents(self) -> None:
+        needed, condition = self._reserved(), self.condition
+        if (left := sum(1 for _ in islice(self._unused_documents(), needed))) < needed:
+            problem = (
+                f"these levels need {needed:,} documents that {condition.setup.name} has not been "
+                f"sent, and {condition.dataset.name} has {left:,}"
+            )
+            fix = (
+                "Lower --concurrency or --items, or add --reuse to send them again. "
+                "A server's cache may then flatter the result."
+            )
+            raise InputError(problem, fix=fix)
+
+    def _reserved(self) -> int:
+        """The most own documents that the first rounds of the remaining levels take."""
+        plan = self._sweep.plan
+        levels = (level for level in plan.levels if level not in self._sweep.measured)
+        return sum(first_items(n, plan) + n + _COOL_DOWN_FIXED * (n - 1) for n in levels)
+
+    def _has_documents_for(self, due: Round) -> bool:
+        """Whether own documents suffice for a further round, and then for the remaining levels."""
+        if not self.condition.dataset.name or due.concurrency not in self._sweep.measured:
+            return True
+        needed = self._reserved() + due.items + (due.warm_ups + _COOL_DOWN_FIXED) * due.concurrency
+        return sum(1 for _ in islice(self._unused_documents(), needed)) == needed
 
     def estimates(self) -> list[Estimate]:
         """The first round of each level, and as the follow-up all that could be sent beyond it."""
@@ -84,35 +125,49 @@ class SweepPlan:
                 usual += first_items(level, plan) + 2 * level - 1
                 most += first_items(level, plan) + level + cool_down
             most += sum(each + SETTLING * level + cool_down for each in further_rounds(level, plan))
-        return [estimate(self.condition, range(usual), range(usual, most))]
+        if not self.condition.dataset.name:
+            return [estimate(self.condition, range(usual), range(usual, most))]
+        indexes = [item.index for item in islice(self._unused_documents(), most)]
+        return [estimate(self.condition, indexes[:usual], indexes[usual:])]
 
     async def run(self) -> Sweep:
         session, condition = self._session, self.condition
         if done := self._sweep.levels:
             kept = listed(str(level.concurrency) for level in done)
             session.notify(phrase("sweep.resuming", levels=kept))
-        unused = self._unused_items()
+        is_own, unused = bool(condition.dataset.name), self._unused_items()
         stopped = session.standings[condition.setup.name].given_up
         while (due := self._sweep.next_round) and not stopped:
-            stopped = await self._measure(due, unused)
+            if is_own and not self._has_documents_for(due) and not (due := self._skip_doubts()):
+                break
+            stopped = await self._measure(due, self._unused_documents() if is_own else unused)
         if due:
             why = phrase("sweep.unfinished", n=due.concurrency, why=stopped)
             self.incomplete[condition.full_label] = why
         return self._sweep
 
+    def _skip_doubts(self) -> Round | None:
+        """Go on to the next level, and leave the doubts that no document is left to settle."""
+        sweep = self._sweep
+        due = next_round(sweep.levels, replace(sweep.plan, most_items=0))
+        if due is None:
+            (sweep.runs[-1].folder / LAST).touch()
+            self._session.notify(phrase("sweep.no_documents"))
+        return due
+
     async def _measure(self, due: Round, unused: Iterator[Item]) -> str | None:
         """Measure one round and add it to the sweep. If that fails, return why."""
         session, condition, concurrency = self._session, self.condition, due.concurrency
         others = concurrency - 1
-        on_paper = condition.dataset.is_on_paper
-        made_ahead = _COOL_DOWN_ON_PAPER if on_paper else _COOL_DOWN_AHEAD
+        is_fixed = condition.dataset.is_on_paper or bool(condition.dataset.name)
+        made_ahead = _COOL_DOWN_FIXED if is_fixed else _COOL_DOWN_AHEAD
         sizes = (due.warm_ups * concurrency, due.items, made_ahead * others)
         warm_up, timed, ahead = (list(islice(unused, size)) for size in sizes)
         await session.render([condition], [*warm_up, *timed, *ahead])
-        cool_down = chain(ahead, () if on_paper else unused)
+        cool_down = chain(ahead, () if is_fixed else unused)
         items = LevelItems(warm_up, timed, islice(cool_down, _COOL_DOWN_MOST * others))
         plan = replace(self._sweep.plan, last_index=(ahead or timed)[-1].index)
-        sources = None if on_paper else source_digest(condition.task)  # it covers no layout
+        sources = None if is_fixed else source_digest(condition.task)  # of generated text only
         key = "sweep.level_again" if concurrency in self._sweep.measured else "sweep.level"
         label = phrase(key, label=condition.full_label, n=concurrency)
         async with open_sender(
@@ -152,11 +207,27 @@ class SweepPlan:
             return phrase("sweep.outage_under_load", n=concurrency, why=down.message)
         return phrase("sweep.outage", why=down.message)
 
+    def _unused_documents(self) -> Iterator[Item]:
+        """Own documents that the model was never sent. With `reuse`, those it has seen follow."""
+        condition, history = self.condition, self._session.history
+        dataset, name = condition.dataset, condition.setup.name
+        runs = (n for n in history.archive.runs(dataset.task.id) if n.manifest.model.name == name)
+        records = (record for run in runs if run.manifest.data for record in history.records(run))
+        last_sent = {record.fingerprint: at for at, record in enumerate(records)}
+        order = []
+        for item in map(dataset.item, dataset.shuffled or ()):
+            if not condition.asker.gives_away(item):
+                order.append((last_sent.get(condition.fingerprint(item), math.inf), item.index))
+                if order[-1][0] == math.inf:
+                    yield item
+        if self._sweep.plan.reuse:  # the longest ago first, as a cache has most likely dropped it
+            yield from (dataset.item(at) for _, at in cycle(sorted(order, key=itemgetter(0))))
+
     def _unused_items(self) -> Iterator[Item]:
         """Items that the server has never seen. A repeated prompt would time its cache."""
         condition, history = self.condition, self._session.history
         used, seen = [history.thresholds.items, *follow_up_counts(history.thresholds)], set()
-        for run in history.archive.runs(condition.task.id):
+        for run in (n for n in history.archive.runs(condition.task.id) if not n.manifest.data):
             level, is_same_model = (
                 run.manifest.level,
                 run.manifest.model.name == condition.setup.name,
@@ -193,8 +264,12 @@ def plan_sweeps(
     named = [setup.name for setup in session.setups(names)] if names else []
     plans = []
     for status in _chosen(session, task_ids):
-        forced = settings.force and _refusal(status) is not None
         chosen = datasets(status.task)
+        if chosen[0].name:  # states are about generated items
+            conditions = (Condition("sweep", each, chosen[0]) for each in session.setups(names))
+            plans += [SweepPlan(session, each, settings, False) for each in conditions]
+            continue
+        forced = settings.force and _refusal(status) is not None
         papers = {"text", *(each.paper for each in chosen)}
         for name in _models(session, status, named, bool(task_ids), settings.force, papers):
             [setup] = session.setups([name])
@@ -245,7 +320,7 @@ def _chosen(session: Session, task_ids: Sequence[str]) -> list[Status]:
         raise InputError("no decision-class task is adopted yet", fix=fix)
     chosen = [status_of(session.workspace.task(each)) for each in dict.fromkeys(task_ids)]
     for status in chosen:
-        status.task.require_generator()
+        status.task.require_prompt()
     return chosen
 
 

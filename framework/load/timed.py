@@ -38,8 +38,9 @@ class _LagMeter:
 async def run_level(sender: Sender, items: LevelItems, concurrency: int, advance: Advance) -> None:
     """Send and record a level. Nothing is retried or scored while the clock runs."""
     meter, served = _LagMeter(), asyncio.Event()
-    phases: dict[int, Phase] = {item.index: "warm-up" for item in items.warm_up}
-    phases |= {item.index: "timed" for item in items.timed}
+    # Not by index: with --reuse, one document may come in several phases.
+    phases: dict[int, Phase] = {id(item): "warm-up" for item in items.warm_up}
+    phases |= {id(item): "timed" for item in items.timed}
     pending = len(items.timed)
 
     def queue() -> Iterator[Item]:
@@ -50,7 +51,7 @@ async def run_level(sender: Sender, items: LevelItems, concurrency: int, advance
 
     async def send(item: Item) -> None:
         nonlocal pending
-        phase, waited = phases.get(item.index, "cool-down"), meter.waited
+        phase, waited = phases.get(id(item), "cool-down"), meter.waited
 
         def timing(reply: Reply) -> Timing:
             lag = (meter.waited - waited) / max(reply.latency, _TICK_S)

@@ -10,6 +10,7 @@ from framework.report import figures
 from framework.report.accuracy import pairing_json, pairing_sentence, show_accuracy, wilson_row
 from framework.report.deployments import mixed_note
 from framework.report.terminal import local, show, show_json, show_prose_table, word
+from framework.report.verdicts import fields_note
 from framework.results.compare import Comparison
 from framework.results.statistics import SIGNIFICANCE, Counts, drop_at_most
 from framework.scoring import Score
@@ -47,7 +48,8 @@ def show_comparison(comparison: Comparison, thresholds: Thresholds, as_json: boo
     if as_json:
         flipped = [
             {"index": index, "first": first.outcome, "second": second.outcome}
-            for index, first, second in comparison.flipped
+            | ({"name": name} if name else {})
+            for index, first, second, name in comparison.flipped
         ]
         origin = {"task": comparison.task.id, "source": comparison.source}
         found: dict[str, Any] = {"better": comparison.better, "summary": _summary(comparison)}
@@ -55,6 +57,7 @@ def show_comparison(comparison: Comparison, thresholds: Thresholds, as_json: boo
         drop = drop_at_most(comparison.change, confidence)
         found |= {"regressed": comparison.has_regressed, "drop_at_most": drop}
         found |= {"unsent": comparison.unsent, "passed": comparison.passes}
+        found["scored_fields"] = list(comparison.task.scored_fields) or None
         show_json(origin | pairing_json(pairing) | found)
         return
 
@@ -75,7 +78,7 @@ def show_comparison(comparison: Comparison, thresholds: Thresholds, as_json: boo
     show(f"\n{local(pairing_sentence(pairing))}")
     show(f"{local(_summary(comparison))}\n", "bold")
     if flips := comparison.flipped[:_FLIPS_SHOWN]:
-        rows = [(at, cell(one), cell(other)) for at, one, other in flips]
+        rows = [(name or at, cell(one), cell(other)) for at, one, other, name in flips]
         show_prose_table([f">{word('head.item')}", pairing.first, pairing.second], rows, whole=1)
     if len(comparison.flipped) > _FLIPS_SHOWN:
         show(word("compare.more", n=len(comparison.flipped) - _FLIPS_SHOWN))
@@ -116,6 +119,7 @@ def gate_note(comparison: Comparison, confidence: float) -> str:
 def _notes(comparison: Comparison) -> list[str]:
     mixed = ((name, mixed_note(result)) for name, result in comparison.results.items())
     notes: list[str] = [phrase("said.named", name=name, text=note) for name, note in mixed if note]
+    notes += filter(None, [fields_note(comparison.task)])
     if count := comparison.given_away:
         notes.append(phrase("compare.given_away", n=f"{count:,}"))
     supplied = phrase("note.supplied")

@@ -15,7 +15,7 @@ from framework.report.verdicts import all_notes, reused_replies, verdict_fields
 from framework.results.rates import weakest
 from framework.results.reasons import why_set_aside
 from framework.running.evaluate import Evaluated
-from framework.words import phrase, sentences
+from framework.words import listed, phrase, sentences
 
 _STYLES = {"meets": "bold green", "fails": "bold red"}
 
@@ -27,7 +27,6 @@ def evaluation_json(found: Evaluated) -> dict[str, Any]:
         "task": dataset.task.id,
         "model": evidence.name,
         **verdict_fields(judgement),
-        "source": "own" if dataset.name else "generated",
         "target": judgement.thresholds.target,
         "variant": dataset.variant,
         "noise": dataset.noise,
@@ -93,9 +92,9 @@ def show_summary(evaluations: Sequence[Evaluated]) -> None:
     """Print one table of jobs by models, and where each model is weakest."""
     cells: dict[str, dict[str, object]] = {}
     weak_rows = []
-    for each in evaluations:
+    for each in sorted(evaluations, key=lambda each: not each.judgement.evidence.dataset.name):
         judgement, dataset = each.judgement, each.judgement.evidence.dataset
-        job = ", ".join([dataset.task.id, *dataset.departures])
+        job = local(listed([dataset.task.id, *dataset.departures]))
         text = word(f"said.{judgement.verdict}")
         if judgement.has_bounds:
             span = local(figures.bounds(judgement.bounds))

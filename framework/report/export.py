@@ -14,23 +14,26 @@ from framework.archive.format import Manifest
 from framework.archive.store import Run
 from framework.errors import InputError, Place
 from framework.files import replacing
+from framework.items.own.documents import OwnDocuments
 from framework.load.inventory import counts_of, task_entries
 from framework.load.level import Level
 from framework.load.recorded import other_sweeps, task_sweeps
 from framework.report import verdicts
 from framework.report.deployments import dates, without_credentials
 from framework.report.rates import unchecked_json
-from framework.report.terminal import inert, json_line
+from framework.report.terminal import inert, json_line, local
 from framework.results.fitness import exported_fitness, hold, is_basis
 from framework.results.history import History, LeftOut
 from framework.results.overview import task_overview
 from framework.results.rates import unchecked
 from framework.results.result import Attempt, Condition, Scored
+from framework.scoring import Difference, task_rule, visible_text
 from framework.scoring.rule import wrong_fields
 from framework.spec.task import Task
+from framework.words import phrase
 
 Row = dict[str, Any]
-Table = Literal["replies", "summary", "levels"]
+Table = Literal["replies", "summary", "levels", "misses"]
 
 _CONDITION = ("task", "model", "kind", "data", "seed", "noise", "variant", "repeat")
 COLUMNS: dict[Table, tuple[str, ...]] = {
@@ -38,7 +41,7 @@ COLUMNS: dict[Table, tuple[str, ...]] = {
         *(*_CONDITION, "concurrency", "phase", "index", "outcome", "wrong_fields", "note"),
         *("expected", "actual", "reply", "reasoning", "finish_reason", "prompt_tokens"),
         *("completion_tokens", "ttft_s", "latency_s", "tags", "document", "run", "supplied"),
-        *("current", "paper", "ocr", "ocr_s"),
+        *("current", "paper", "ocr", "ocr_s", "name", "scored_fields"),
     ),
     "summary": (
         *(*_CONDITION, "title", "state", "state_models", "sent", "correct", "wrong", "malformed"),
@@ -49,6 +52,12 @@ COLUMNS: dict[Table, tuple[str, ...]] = {
     "levels": (
         *(*_CONDITION, *(each.name for each in fields(Level)), "capacity", "at_least", "knee"),
         *("limit", "max_latency_s", "forced", "about", "date", "current", "paper"),
+        *("scored_fields", "reuse"),
+    ),
+    "misses": (
+        *("task", "model", "data", "row", "id", "file", "outcome", "differences", "document"),
+        *("expected", "got", "ocr", "tags", "index", "scored_fields", "seed", "noise", "variant"),
+        "paper",
     ),
 }
 
@@ -83,7 +92,12 @@ def export_rows(
 
     With `every`, the rows that no longer count follow each task's current ones.
     """
-    rows_of = {"replies": _reply_rows, "summary": _summary_rows, "levels": _level_rows}[table]
+    rows_of = {
+        "replies": _reply_rows,
+        "summary": _summary_rows,
+        "levels": _level_rows,
+        "misses": _miss_rows,
+    }[table]
 
     def task_rows(task: Task) -> list[Row]:
         return list(rows_of(history, task, private, every))
@@ -98,17 +112,19 @@ def _condition_cells(condition: Condition) -> Row:
     dataset = condition.dataset
     who = (condition.task.id, condition.setup.name, condition.kind)
     what = (dataset.name, dataset.seed, dataset.noise, dataset.variant, condition.repeat)
-    return dict(zip(_CONDITION, (*who, *what), strict=True)) | {"paper": dataset.paper}
+    more = {"paper": dataset.paper, "scored_fields": list(dataset.task.scored_fields) or None}
+    return dict(zip(_CONDITION, (*who, *what), strict=True)) | more
 
 
 def _recorded_cells(asked: Manifest) -> Row:
     who = (asked.task, asked.model.name, asked.kind)
     what = (asked.data, asked.seed, asked.noise, asked.variant, asked.repeat)
-    return dict(zip(_CONDITION, (*who, *what), strict=True)) | {"paper": asked.paper}
+    more = {"paper": asked.paper, "scored_fields": asked.scored_fields or None}
+    return dict(zip(_CONDITION, (*who, *what), strict=True)) | more
 
 
 def _visible(history: History, task: Task, private: bool) -> list[Run]:
-    runs = history.archive.runs(task.id) if task.generator else []
+    runs = history.archive.runs(task.id) if task.has_prompt else []
     return [run for run in runs if private or run.manifest.data is None]
 
 
@@ -117,29 +133,60 @@ def _reply_rows(history: History, task: Task, private: bool, every: bool) -> Ite
     for condition, (run, item, scored) in _current_attempts(history, task, private):
         written.add((run, scored.record.index, scored.record.reply.started))
         about = {"index": item.index, "expected": item.answer, "tags": item.tags or None}
-        about |= {"document": item.document, "current": True}
+        about |= {"document": item.document, "name": item.name or None, "current": True}
         yield _condition_cells(condition) | _reply_cells(run, scored) | about
     for run in _visible(history, task, private) if every else ():
         for scored in history.as_recorded(task, run):
             if (run, (record := scored.record).index, record.reply.started) not in written:
                 # A record holds its answer, but not the document, which may have changed since.
                 about = {"index": record.index, "expected": record.expected, "tags": None}
-                about |= {"document": None, "current": False}
+                about |= {"document": None, "name": None, "current": False}
                 yield _recorded_cells(run.manifest) | _reply_cells(run, scored) | about
 
 
 def _current_attempts(
     history: History, task: Task, private: bool
 ) -> Iterator[tuple[Condition, Attempt]]:
-    pilots = history.pilot_conditions(task)
-    for condition in pilots + history.run_conditions(task, private):
+    conditions = history.pilot_conditions(task) + history.run_conditions(task, private)
+    for condition in sorted(conditions, key=lambda each: not each.dataset.name):
         # One row an item: an error stands only until there is a reply.
         last = {attempt.item.index: attempt for attempt in history.attempts(condition)}
         yield from ((condition, last[index]) for index in sorted(last))
-    for sweep in task_sweeps(history, task):
+    for sweep in task_sweeps(history, task, private):
         for run in sweep.runs:
             attempts = history.current(sweep.condition, run)
             yield from ((sweep.condition, each) for each in attempts)
+
+
+def _miss_rows(history: History, task: Task, private: bool, every: bool) -> Iterator[Row]:
+    """Each miss behind a verdict on own documents. If there is none such, behind the others."""
+    overview = task_overview(history, task, private=True)
+    for judgement in overview.own or overview.judgements:
+        condition, dataset = judgement.evidence.condition.pool, judgement.evidence.dataset
+        attempts = history.attempts(condition)
+        misses = [n for n in attempts if n.scored.score.outcome not in ("correct", "error")]
+        for _, item, (record, score, *_) in sorted(misses, key=lambda each: each.item.index):
+            known = dataset.rows[item.index].values if isinstance(dataset, OwnDocuments) else {}
+            got = task_rule(dataset.task).scored(score.actual)
+            yield _condition_cells(condition) | {
+                **{key: known.get(key) for key in ("row", "id", "file")},
+                "outcome": score.outcome,
+                "differences": "\n".join(map(_difference, score.differences)) or score.note,
+                "document": item.document or known.get("file"),
+                "expected": item.answer,
+                "got": visible_text(record.reply.text) if got is None else got,
+                "ocr": record.reply.ocr,
+                "tags": item.tags or None,
+                "index": item.index,
+            }
+
+
+def _difference(found: Difference) -> str:
+    got, expected = (
+        json.dumps(each, ensure_ascii=False) for each in (found.actual, found.expected)
+    )
+    field = found.field or phrase("result.answer")
+    return local(phrase("result.difference", field=field, actual=got, expected=expected))
 
 
 def _reply_cells(run: Run, scored: Scored) -> Row:
@@ -217,8 +264,8 @@ def _summary_rows(history: History, task: Task, private: bool, every: bool) -> I
 
 
 def _level_rows(history: History, task: Task, private: bool, every: bool) -> Iterator[Row]:
-    current = task_sweeps(history, task)
-    for sweep in current + (other_sweeps(history, task, current) if every else []):
+    current = task_sweeps(history, task, private)
+    for sweep in current + (other_sweeps(history, task, current, private) if every else []):
         finding = sweep.finding
         for level in sweep.levels:
             yield {
@@ -228,6 +275,7 @@ def _level_rows(history: History, task: Task, private: bool, every: bool) -> Ite
                 **{key: getattr(finding, key) for key in ("capacity", "at_least", "knee", "limit")},
                 "max_latency_s": sweep.plan.max_latency_s,
                 "forced": sweep.plan.forced,
+                "reuse": sweep.plan.reuse,
                 **_deployment_cells(sweep.measured[level.concurrency].runs),
                 "current": any(sweep is each for each in current),
             }

@@ -22,6 +22,7 @@ def show_entries(entries: Sequence[Entry], as_json: bool) -> None:
                     "revision": asked.model.revision,
                     **{name: getattr(asked, name) for name in (*names, "paper")},
                     **{name: getattr(each, name) for name in ("sent", "correct", "errors")},
+                    "scored_fields": asked.scored_fields or None,
                     "current": each.is_current,
                     "standing": each.standing,
                     "stale_replies": each.stale_replies,
@@ -40,6 +41,7 @@ def _row(entry: Entry) -> list[object]:
     asked = entry.run.manifest
     condition = [
         word("said.data", name=asked.data) if asked.data else word("cell.noise", n=asked.noise),
+        word("own.only", names=listed(asked.scored_fields)) if asked.scored_fields else "",
         asked.variant if asked.variant != "default" else "",
         word(f"paper.{asked.paper}") if asked.paper != "text" else "",
         word("cell.repeat", n=asked.repeat + 1) if asked.repeat else "",

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from shlex import quote
 from typing import Any
 
 from framework.report import figures
@@ -27,7 +28,7 @@ from framework.words import listed
 
 Repeats = Sequence[Result]  # of one setup on one dataset; only the first is judged
 
-_FIELDS_SHOWN = 6
+_FIELDS_SHOWN, _MISSES_SHOWN = 6, 10
 
 
 def show_runs(groups: Sequence[Judged], thresholds: Thresholds, as_json: bool) -> None:
@@ -56,6 +57,8 @@ def show_judged(groups: Sequence[Judged], shares: Sequence[Unchecked]) -> list[s
         return word("cell.noise", n=value) if axis == "noise" else word("said.variant", name=value)
 
     title = [f"\n{task.id}  {task.title}", dataset.name and word("said.data", name=dataset.name)]
+    if task.scored_fields:
+        title.append(word("own.only", names=listed(task.scored_fields)))
     varying = []  # these settings get a column; a fixed one goes in the title
     axes = {"variant": len(task.variants) > 1, "noise": not dataset.name}
     for axis, applies in (axes | {"paper": dataset.is_on_paper}).items():
@@ -80,6 +83,11 @@ def show_judged(groups: Sequence[Judged], shares: Sequence[Unchecked]) -> list[s
         show(word("result.baseline", score=f"{baseline['correct']}/{baseline['items']}"))
     show_deployments((each.condition.setup, run) for each in results for run in each.runs)
     show_notes(dict(zip(names, groups, strict=True)))
+    for name, result in zip(names, results, strict=True):
+        if missed := result.missed_names:
+            shown = listed(missed[:_MISSES_SHOWN] + ["…"] * (len(missed) > _MISSES_SHOWN))
+            command = f"tasks export {quote(task.id)} --misses --out misses.csv"
+            show(word("own.missed", name=name, n=len(missed), names=shown, command=command))
     judgements = (each.judgement for each in groups)
     show_rates(dict(zip(names, zip(judgements, shares, strict=True), strict=True)))
     return names
@@ -193,7 +201,7 @@ def _notes(evidence: Result, repeats: Repeats) -> list[str]:
         notes.append(word("result.repeats", scores=scores, n=_count_unstable(repeats)))
     if malformed := evidence.counts.malformed:
         item, score, *_ = next(n for n in diagnosis.examples if n.score.outcome == "malformed")
-        notes.append(word("result.malformed", n=malformed, item=item.index, note=score.note))
+        notes.append(word("result.malformed", n=malformed, item=item.label, note=score.note))
     if fields := diagnosis.fields.most_common(_FIELDS_SHOWN):
         notes.append(word("result.fields", fields=listed(f"{name} {n}" for name, n in fields)))
     if diagnosis.rewrites:

@@ -39,7 +39,8 @@ def _step(judgement: Judgement, limit: CostLimit) -> _Step | None:
         case "incomplete" if evidence.outcomes or not limit.allows(evidence.condition, 1):
             return "finish", finishing_command(judgement)
         case "incomplete" | "aside":
-            paper = f" --paper {evidence.dataset.paper}" * evidence.dataset.is_on_paper
+            dataset = evidence.dataset
+            paper = f" --paper {'scan' if dataset.name else dataset.paper}" * dataset.has_pages
             return "doctor", f"tasks doctor --model {quote(judgement.name)}{paper}"
         case "undecided":
             return _go_on(judgement, settling_command(judgement))

@@ -11,6 +11,7 @@ from framework.reply import comes_at_once
 from framework.report import figures
 from framework.report.deployments import show_deployments
 from framework.report.terminal import local, show, show_json, show_table, word
+from framework.report.verdicts import fields_note
 from framework.results import cuts
 from framework.targets.pricing import dollars
 from framework.words import listed, phrase, sentences
@@ -71,6 +72,9 @@ def _sweep_json(sweep: Sweep) -> dict[str, Any]:
         "noise": condition.dataset.noise,
         "variant": condition.dataset.variant,
         "paper": condition.dataset.paper,
+        "data": condition.dataset.name,
+        "scored_fields": list(condition.task.scored_fields) or None,
+        "reuse": sweep.plan.reuse,
         "summary": summary(sweep),
         "notes": notes(sweep),
         "levels": [asdict(level) for level in sweep.levels],
@@ -111,7 +115,9 @@ def _limit_text(sweep: Sweep, level: Level) -> str:
 
 def notes(sweep: Sweep) -> list[str]:
     levels, finding, model = sweep.levels, sweep.finding, sweep.condition.setup.model
-    found: list[str] = []
+    found = list(filter(None, [fields_note(sweep.condition.task)]))
+    if sweep.plan.reuse:
+        found.append(phrase("own.reuse"))
     for each in levels:
         if each.in_doubt:
             doubt = phrase(f"doubt.{each.in_doubt}")

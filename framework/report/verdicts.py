@@ -6,6 +6,8 @@ from typing import Any
 
 from framework import limits
 from framework.archive.store import Run
+from framework.items.dataset import Dataset
+from framework.items.own.documents import OwnDocuments
 from framework.report import figures
 from framework.report.deployments import dates, mixed_note, public_sources
 from framework.results.bounds import MOST_TRIALS, bounds, trials_to_meet
@@ -13,18 +15,20 @@ from framework.results.judge import Judgement
 from framework.results.rates import skipped_checks
 from framework.results.reasons import why_set_aside
 from framework.results.result import Result
+from framework.spec.task import Task
 from framework.words import in_language, joined, listed, phrase, sentences
 
 FIELDS = (
     *("verdict", "trials", "trials_correct", "bound_low", "bound_high", "trials_unanswered"),
     *("items", "items_correct", "more_trials", "trials_available", "replaced_tries"),
-    *("deployments", "notes", "supplied"),
+    *("deployments", "notes", "supplied", "source", "scored_fields", "left_out"),
 )
 
 
 def verdict_fields(judgement: Judgement) -> dict[str, Any]:
     """The values of `FIELDS`. The two on further trials are given only while it is undecided."""
     counts, verdict = judgement.evidence.counts, judgement.verdict
+    dataset = judgement.evidence.dataset
     supply = judgement.trials.supply if verdict == "undecided" else None
     return {
         "verdict": verdict,
@@ -41,7 +45,22 @@ def verdict_fields(judgement: Judgement) -> dict[str, Any]:
         "deployments": [each._asdict() for each in public_sources(judgement.evidence)],
         "notes": all_notes(judgement),
         "supplied": judgement.evidence.is_supplied,
+        "source": "own" if dataset.name else "generated",
+        "scored_fields": list(dataset.task.scored_fields) or None,
+        "left_out": left_out(dataset) if dataset.name else None,
     }
+
+
+def left_out(dataset: Dataset) -> dict[str, int]:
+    """How many rows of own documents were left out, by reason."""
+    found = dataset.contents.left_out if isinstance(dataset, OwnDocuments) else {}
+    return {reason: found.get(reason, 0) for reason in ("duplicates", "unanswered")}
+
+
+def fields_note(task: Task) -> str | None:
+    if not (names := task.scored_fields):
+        return None
+    return phrase("own.fields", names=listed(names), n=len(names), total=len(task.fields))
 
 
 def all_notes(judgement: Judgement) -> list[str]:
@@ -77,6 +96,10 @@ def evidence_notes(judgement: Judgement) -> list[str]:
     evidence, notes = judgement.evidence, []
     trials, counts = judgement.trials, evidence.counts
     right, sent = f"{counts.correct:,}", f"{counts.sent:,}"
+    if partial := fields_note(evidence.dataset.task):
+        notes.append(partial)
+    if any((skipped_rows := left_out(evidence.dataset)).values()):
+        notes.append(phrase("own.left_out", **skipped_rows))
     if evidence.is_supplied:
         notes.append(phrase("note.supplied"))
     if trials.given_away:
@@ -221,13 +244,15 @@ def finishing_command(judgement: Judgement) -> str:
     if evidence.blindness or (("evaluate" in kinds or not evidence.due) and not evidence.missing):
         return _command(judgement, "evaluate")
     is_pilot = kinds == {"pilot"} and evidence.dataset.is_default
-    items = max(evidence.due, 0 if "evaluate" in kinds else judgement.trials.reach)
+    is_scattered = "evaluate" in kinds or evidence.is_sampled
+    items = max(evidence.due, 0 if is_scattered else judgement.trials.reach)
     return f"{_command(judgement, 'pilot' if is_pilot else 'run')} --items {items}"
 
 
 def sweeping_command(judgement: Judgement) -> str:
-    """A sweep needs no `--force` after the workspace's own verdict on the default items."""
-    is_known = judgement.evidence.dataset.has_default_items and not judgement.has_own_target
+    """A sweep needs no `--force` on own documents, or after the usual verdict on default items."""
+    dataset = judgement.evidence.dataset
+    is_known = dataset.name or (dataset.has_default_items and not judgement.has_own_target)
     return _command(judgement, "sweep") + ("" if is_known else " --force")
 
 
@@ -240,21 +265,20 @@ def _command(judgement: Judgement, kind: str) -> str:
         start, options = ["tasks", "score", task.id, "FILE"], {"--save": judgement.name}
     if dataset.variant != task.default_variant:
         options["--variant"] = dataset.variant
-    if dataset.name:
-        options["--data"] = dataset.name
-    else:
+    own = list(dataset.arguments) if isinstance(dataset, OwnDocuments) else []
+    if not dataset.name:
         pairs = (
             ("--seed", dataset.seed, task.seed),
-            ("--noise", dataset.noise, task.noise),
+            ("--noise", dataset.noise, None if task.data.path else task.noise),  # or `data` is read
             ("--paper", dataset.paper, "text"),
         )
         options |= {option: value for option, value, default in pairs if value != default}
     if kind == "sweep":  # it draws items of its own
-        options = {key: options[key] for key in options if key not in ("--data", "--seed")}
+        options.pop("--seed", None)
     if kind == "evaluate":
         if judgement.has_own_target:
             options["--target"] = judgement.thresholds.target
         besides = {"--agree": judgement.agree, "--max-silent": judgement.max_silent}
         options |= {option: value for option, value in besides.items() if value}
     words = [*start, *(str(x) for pair in options.items() for x in pair)]
-    return shlex.join(words + ["--gate"] * judgement.is_alone)
+    return shlex.join(words + own + ["--gate"] * judgement.is_alone)

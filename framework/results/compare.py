@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -28,6 +28,7 @@ class Flip(NamedTuple):
     item: int
     first: Score
     second: Score
+    name: str = ""  # of an own document
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +71,7 @@ class _Side:
     name: str
     noise: int
     is_supplied: bool
-    due: int  # so many of the first items should have been sent
+    due: Container[int]  # the items that should have been sent
     is_cut_short: bool
     result: Result | None = None
     scores: dict[int, Score] = field(default_factory=dict)  # errors too, until there is a reply
@@ -178,7 +179,7 @@ def _setup(history: History, task: Task, name: str) -> Setup:
 
 def _side(history: History, name: str, condition: Condition) -> _Side:
     result = history.result(condition)
-    facts = (condition.dataset.noise, result.is_supplied, result.due, result.is_cut_short)
+    facts = (condition.dataset.noise, result.is_supplied, {*result.wanted}, result.is_cut_short)
     side = _Side(name, *facts, result, marks=result.marks)
     for _, item, scored in history.attempts(condition):
         side.add(item.index, scored.score, item.answer)
@@ -203,7 +204,8 @@ def _parts(history: History, run: Run) -> list[Run]:
 
 def _run_side(history: History, task: Task, parts: Sequence[Run], warn: Notify) -> _Side:
     name, asked = parts[0].folder.name, parts[0].manifest
-    side = _Side(name, asked.noise, asked.model.is_supplied, asked.due, parts[0].is_unfinished)
+    due = range(asked.due)
+    side = _Side(name, asked.noise, asked.model.is_supplied, due, parts[0].is_unfinished)
     for run in parts:
         for record, score, *_ in history.as_recorded(task, run):
             if run is parts[0] or record.index < (asked.due or math.inf):
@@ -255,13 +257,17 @@ def _compare(task: Task, source: str, first: _Side, second: _Side) -> Comparison
         if len(wins) > lost and mcnemar(len(wins), lost) < SIGNIFICANCE:
             better = side.name
     flipped = sorted(pairing.wins + pairing.losses)
-    flips = [Flip(at, first.scores[at], second.scores[at]) for at in flipped]
+    own = first.result.dataset if first.result and first.result.dataset.name else None
+    flips = [
+        Flip(at, first.scores[at], second.scores[at], own.item(at).name if own else "")
+        for at in flipped
+    ]
     results = {side.name: side.result for side in (first, second) if side.result}
     given_away = len(both) - len(fair)
     supplied = [side.name for side in (first, second) if side.is_supplied]
     later = dict.fromkeys(new, _MISS) | second.outcomes(new)
     change = pair(first.name, first.outcomes(new), second.name, later)
-    unsent = sum(at < second.due for at in first.outcomes(first.scores.keys() - both))
+    unsent = sum(at in second.due for at in first.outcomes(first.scores.keys() - both))
     found = (better, flips, given_away, unanswered, results, supplied, change, unsent)
     return Comparison(task, source, pairing, trials, *found, second.is_cut_short)
 

@@ -24,6 +24,7 @@ PatternKind = Literal[
 _ANCHOR_TAG = "anchor"  # the date that a question counts from
 _UNGROUPED_TAGS = (_ANCHOR_TAG, "situation")
 _VALUES_A_TAG = 24  # a tag with more values is not a way to group items
+_VALUES_AN_OWN_TAG = 200
 _EXAMPLES_AN_OUTCOME = 6
 _MISSES_KEPT = 5_000
 _FEWEST_FOR_OFFSET = 3
@@ -130,7 +131,7 @@ class Diagnosis:
         if groups is not None:
             for each in value if isinstance(value, list) else [value]:
                 groups[each if isinstance(each, str) else json.dumps(each)][outcome] += 1
-            if len(groups) > _VALUES_A_TAG:
+            if len(groups) > (_VALUES_AN_OWN_TAG if self.dataset.name else _VALUES_A_TAG):
                 self._tags[name] = None
 
     @property
@@ -153,7 +154,7 @@ class Diagnosis:
         return {
             name: {value: Counts.of(groups[value].elements()) for value in sorted(groups)}
             for name, groups in self._tags.items()
-            if groups is not None and name not in _UNGROUPED_TAGS
+            if groups is not None and (self.dataset.name or name not in _UNGROUPED_TAGS)
         }
 
     @property
@@ -161,6 +162,7 @@ class Diagnosis:
         """The tags to show beside the traps. With traps or categories, only the main tags."""
         tags, traps = self.by_tag, self.dataset.task.traps
         main_only = "category" in tags or any(trap in tags for trap in traps)
+        main_only = main_only and not self.dataset.name
         return {
             name: groups
             for name, groups in tags.items()

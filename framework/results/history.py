@@ -9,9 +9,9 @@ from typing import TypeVar
 from framework.archive.format import Manifest, Record
 from framework.archive.store import Archive, Run
 from framework.errors import InputError
-from framework.items.dataset import Dataset, Generated, OnPaper, generated
+from framework.items.dataset import DatasetKey, Generated, OnPaper, generated
 from framework.items.item import Item
-from framework.items.own.documents import OwnDocuments, stored_items
+from framework.items.own.documents import OwnDocuments
 from framework.results.cuts import cut_counts_by_run, dense_bytes
 from framework.results.result import Attempt, Condition, Result, Scored, score_record, seen_in
 from framework.scoring import task_rule
@@ -28,7 +28,9 @@ _CACHED_BYTES = 16_000_000  # records beyond this are read again each time, to b
 
 
 class History:
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, anonymous: bool = False) -> None:
+        """With `anonymous`, own documents go by a number, and not by their file's name."""
+        self._anonymous, self._own = anonymous, dict[tuple[Task, Run], OwnDocuments]()
         # Both files are read now, so that a fault in either is not blamed on some task.
         self.workspace, self.thresholds = workspace, workspace.thresholds
         self.archive = Archive(workspace.runs)
@@ -79,13 +81,13 @@ class History:
         elif condition.kind == "pilot":
             result.due = min(self.thresholds.items, result.most_asked)
         else:
-            result.due = _last_asked(result)
+            result.take_due_from_runs()
         return result
 
     def result_so_far(self, condition: Condition, count: int) -> Result:
         """What a command that asks for the first `count` items, or with 0 for any, has already."""
         runs = self._since_fresh(condition, needs_reply=False)
-        return self.result_of(Result(condition, count, among=count or math.inf), runs)
+        return self.result_of(Result.asking(condition, count), runs)
 
     def evidence(self, result: Result) -> Result:
         """The replies behind a result's verdict: those of all pilots and runs, of any size."""
@@ -97,7 +99,7 @@ class History:
             if result.among >= (pool.dataset.count(None) if pool.dataset.name else held):
                 # It is all there is, so a long run need not be read and scored a second time.
                 same = copy(result)
-                same.due = _last_asked(result)
+                same.take_due_from_runs()
                 same.fresh_since = runs[0].manifest.order if self._replaces(runs[0], pool) else 0
                 return same
         if runs and result.name not in self.workspace.models:
@@ -129,14 +131,17 @@ class History:
         if not isinstance(dataset, OwnDocuments):
             return 0
         missed: dict[str, bool] = {}
-        kept = {item.document for item in dataset.items}
+        kept = {row.key for row in dataset.rows}
         for run in self._since_fresh(pool, needs_reply=True):
-            if not (gone := stored_items(pool.task, dataset.variant, run.folder, without=kept)):
+            if run.manifest.documents == dataset.contents.digest or not run.size:
                 continue
-            earlier = replace(pool, dataset=replace(dataset, items=gone))
+            if not (gone := run.contents(without=kept)).rows:
+                continue
+            task = _as_scored(pool.task, run.manifest)
+            earlier = replace(pool, dataset=replace(dataset, task=task, contents=gone))
             for _, item, (_, score, fault, _) in self.current(earlier, run):
                 if fault is None or fault.kind == "context":
-                    missed.setdefault(item.document, score.outcome != "correct")
+                    missed.setdefault(gone.rows[item.index].key, score.outcome != "correct")
         return sum(missed.values())
 
     def is_fresh_pending(self, condition: Condition) -> bool:
@@ -162,17 +167,18 @@ class History:
     def as_recorded(self, task: Task, run: Run) -> list[Scored]:
         """One run's records, stale or not, scored against the answers that they hold."""
         [cut] = cut_counts_by_run([self.records(run)])
-        for condition in self._conditions(task, [run]) if cut and task.generator else ():
+        for condition in self._conditions(task, [run]) if cut else ():
             [cut] = self._cut_counts(condition, [run])
         asked = run.manifest
         needs_prompt = task_rule(task).reads_prompt and asked.variant in task.variants
+        needs_prompt = needs_prompt and asked.data is None
         asker = recorded_asker(task, asked)
 
         def scored(record: Record) -> Scored | None:
             try:
                 found = score_record(asker, record, None, asked.max_tokens, cut)
             except InputError:
-                if not (problem := task_rule(task).problem_with(record.expected)):
+                if not (problem := task_rule(asker.task).problem_with(record.expected)):
                     raise
                 run.warn(f"{run.folder}: item {record.index} is left out, as its answer {problem}")
                 return None
@@ -199,42 +205,59 @@ class History:
         setups = self.setups(self.archive.runs(task.id, "pilot")) if task.generator else []
         return [Condition("pilot", setup, generated(task)) for setup in setups]
 
-    def sweep_conditions(self, task: Task) -> list[Condition]:
+    def sweep_conditions(self, task: Task, private: bool = False) -> list[Condition]:
         """The sweeps on record, with the task's own seed. Those on its default items come first."""
-        runs = self.archive.runs(task.id, "sweep") if task.generator else []
-        found = self._conditions(task, [run for run in runs if run.manifest.seed == task.seed])
-        found.sort(key=lambda each: not each.dataset.is_default)
+        runs = self.archive.runs(task.id, "sweep")
+        runs = [n for n in runs if (private if n.manifest.data else n.manifest.seed == task.seed)]
+        found = self._conditions(task, runs)
+        found.sort(key=lambda each: (not each.dataset.name, not each.dataset.is_default))
         return [replace(each, kind="sweep") for each in found]
 
     def run_conditions(self, task: Task, private: bool) -> list[Condition]:
-        """The conditions of `tasks run` on record. With `private`, own documents follow."""
-        if task.generator is None:
-            return []
+        """The conditions of `tasks run` on record. With `private`, own documents come first."""
         runs = self.archive.runs(task.id, "run")
-        own = [run for run in runs if run.manifest.data is not None]
-        others = [run for run in runs if run.manifest.data is None]
-        return self._conditions(task, others) + (self._conditions(task, own) if private else [])
+        return self._conditions(task, [run for run in runs if private or not run.manifest.data])
+
+    def latest_own(self, task: Task) -> dict[tuple[DatasetKey, tuple[str, ...]], Run]:
+        """The last run on each file of own documents, for each choice of fields."""
+        runs = (run for run in self.archive.runs(task.id) if run.manifest.data)
+        return {(n.manifest.dataset_key, tuple(n.manifest.scored_fields)): n for n in runs}
 
     def _conditions(self, task: Task, runs: list[Run]) -> list[Condition]:
         setups = {setup.name: setup for setup in self.setups(runs)}
-        runs = [run for run in runs if run.manifest.variant in task.variants]
-        # Every setup is judged on a file of own documents as any of them last had it.
-        latest = {(run.manifest.data, run.manifest.variant): run.folder for run in runs}
-        stored = {key: stored_items(task, key[1], latest[key]) for key in latest if key[0]}
-
-        def order(m: Manifest) -> tuple[str, str, int, str, int, int, int, int]:
-            rank = 0 if m.data else list(task.variants).index(m.variant)
-            paper = PAPERS.index(m.paper)
-            return m.data or "", m.model.name, rank, m.variant, m.noise, m.seed, paper, m.repeat
-
+        asked = [run.manifest for run in runs if run.manifest.variant in task.variants]
         conditions = []
-        keys = {order(run.manifest) for run in runs}
-        for data, name, _, variant, noise, seed, paper, repeat in sorted(keys):
-            dataset: Dataset = generated(task, seed, noise, variant, PAPERS[paper])
-            if data:
-                dataset = OwnDocuments(task, seed, noise, variant, data, stored[data, variant])
+        # Every setup is judged on a file of own documents as any of them last had it.
+        latest = self.latest_own(task) if task.has_prompt else {}
+        for key, fields in sorted(latest, key=lambda n: (bool(n[1]), -len(n[1]), n)):
+            askers = sorted({(m.model.name, m.repeat) for m in asked if m.dataset_key == key})
+            if askers and task.fields.keys() >= {*fields}:
+                own = self._own_documents(task, latest[key, fields])
+                conditions += [Condition("run", setups[name], own, n) for name, n in askers]
+
+        def order(m: Manifest) -> tuple[str, int, str, int, int, int, int]:
+            rank, paper = list(task.variants).index(m.variant), PAPERS.index(m.paper)
+            return m.model.name, rank, m.variant, m.noise, m.seed, paper, m.repeat
+
+        keys = {order(each) for each in asked if task.generator and not each.data}
+        for name, _, variant, noise, seed, paper, repeat in sorted(keys):
+            dataset = generated(task, seed, noise, variant, PAPERS[paper])
             conditions.append(Condition("run", setups[name], dataset, repeat))
         return conditions
+
+    def _own_documents(self, task: Task, run: Run) -> OwnDocuments:
+        if (task, run) not in self._own:
+            asked, name = run.manifest, str(run.manifest.data)
+            arguments, alias = asked.arguments if asked.documents else ["--data", name], ""
+            if self._anonymous:
+                names = dict.fromkeys(each.manifest.data for each in self.archive.runs(task.id))
+                number = list(filter(None, names)).index(name) + 1
+                arguments, alias = ["--data", "FILE"], f"#{number}"
+            scored, contents = _as_scored(task, asked), run.contents()
+            self._own[task, run] = OwnDocuments(
+                scored, task.seed, 0, asked.variant, name, contents, arguments, alias
+            )
+        return self._own[task, run]
 
     def _since_fresh(self, condition: Condition, needs_reply: bool) -> list[Run]:
         """The runs from the last `--fresh` on. That of a pilot replaces runs as well.
@@ -312,11 +335,12 @@ class History:
 def recorded_asker(task: Task, asked: Manifest) -> Asker:
     """How a run asked, whatever its entry says today."""
     kind = Generated if asked.paper == "text" else OnPaper
-    dataset = kind(task, asked.seed, asked.noise, asked.variant, paper=asked.paper)
+    task = _as_scored(task, asked)
+    dataset = kind(task, asked.seed, asked.noise, asked.variant, asked.data, paper=asked.paper)
     return Asker(Setup(asked.model), dataset)
 
 
-def _last_asked(evidence: Result) -> int:
-    """How many items the last pilot or the last run asked for, whichever is more."""
-    asked = {run.manifest.kind: run.manifest.due for run in evidence.runs if run.manifest.due}
-    return evidence.dataset.count(max(asked.values())) if asked else 0
+def _as_scored(task: Task, asked: Manifest) -> Task:
+    """The task with the fields that a run scored, since it holds no answers for the others."""
+    whole = replace(task, scored_fields=()) if task.scored_fields else task
+    return whole.scoring_only([name for name in asked.scored_fields if name in task.fields])

@@ -158,7 +158,7 @@ def _judge(evidence: Result, thresholds: Thresholds) -> Judgement:
     if not hidden_by and 0 < missed == scored.count("empty"):
         hidden_by = "empty"
     unanswered = ({*faults, *passed_over} - oversized).intersection(trials.indexes)
-    lacking = {*faults, *unanswered, *range(evidence.due)} - outcomes.keys() - oversized
+    lacking = {*faults, *unanswered, *evidence.wanted} - outcomes.keys() - oversized
     return Judgement(
         evidence,
         thresholds,

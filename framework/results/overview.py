@@ -12,14 +12,18 @@ from framework.spec.task import Task
 @dataclass(frozen=True, slots=True)
 class Overview:
     status: Status
-    # Pilots, runs, then runs on own documents. Those of one model and dataset share a judgement.
+    # Runs on own documents, pilots, then runs. Those of one model and dataset share a judgement.
     results: dict[Result, Judgement]
     stale: set[str]  # models that answered only an earlier form of some request
 
     @property
     def judgements(self) -> list[Judgement]:
-        """Each one that has evidence: those of `standard`, then the rest."""
-        return [*dict.fromkeys(self.standard + self._with_evidence)]
+        """Each one that has evidence: those of `own` and `standard`, then the rest."""
+        return [*dict.fromkeys(self.own + self.standard + self._with_evidence)]
+
+    @property
+    def own(self) -> list[Judgement]:
+        return [*dict.fromkeys(n for n in self._with_evidence if n.evidence.dataset.name)]
 
     @property
     def standard(self) -> list[Judgement]:
@@ -55,12 +59,13 @@ def task_overview(history: History, task: Task, private: bool) -> Overview:
     shared: dict[tuple[object, ...], Judgement] = {}
 
     def judgement(result: Result) -> Judgement:
-        key = (result.name, result.dataset.key)
+        key = (result.name, result.dataset.key, result.dataset.task.scored_fields)
         if key not in shared:
             shared[key] = judge(history, result)
         return shared[key]
 
     results = [*status.results, *(each for each in runs if each.runs)]
+    results.sort(key=lambda each: not each.dataset.name)
     return Overview(status, {each: judgement(each) for each in results}, stale)
 
 

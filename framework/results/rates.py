@@ -131,6 +131,7 @@ def field_rates(judgement: Judgement) -> dict[str, Rate]:
     return {
         name: Rate(right(name), judgement.answered, confidence, unanswered=judgement.unanswered)
         for name in answer_fields(task.schema or {})
+        if any(covers(each, name) for each in task.scored_fields or [""])
     }
 
 

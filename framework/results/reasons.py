@@ -52,7 +52,7 @@ def _next_step(status: Status) -> str:
     task = status.task
     step = partial(phrase, task=task.id, pilot=f"tasks pilot {task.id}")
     match status.cause:
-        case "no-generator" | "no-evidence":
+        case "no-generator" | "own-only" | "no-evidence":
             return step(f"then.{status.cause}")
         case "too-few":
             if any(each.missing and not each.set_aside for each in status.results):

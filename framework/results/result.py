@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from framework.archive.format import Manifest, Record, RunKind
 from framework.archive.store import Run
@@ -121,7 +121,8 @@ def score_record(
     prompt: Messages = []
     if item and task_rule(task).reads_prompt:
         prompt = asker.prompt(asker.as_seen(item, seen_in(record)))
-    reason, on_paper = reply.finish_reason, asker.dataset.is_on_paper
+    reason = reply.finish_reason
+    on_paper = asker.dataset.is_paged(item) if item else asker.dataset.is_on_paper
     if reply.reported("completion_tokens") == limit and ending(reason) in ("finished", "unknown"):
         reason = "length"  # some servers say `stop` there
     score = score_reply(task, answer, reply.text, reason, prompt, asker.is_wrapped, on_paper)
@@ -194,7 +195,7 @@ class Result:
     """The outcomes under one condition. Pilots, runs and every view use this one type."""
 
     condition: Condition
-    due: int = 0  # items 0 to due - 1 should have a reply
+    due: int = 0  # so many of the first items should have a reply
     among: float = math.inf  # only so many of the first items were looked up in the archive
     outcomes: dict[int, Outcome] = field(default_factory=dict)  # by item, for those with a reply
     faults: dict[int, Fault] = field(default_factory=dict)  # by item, for those with errors only
@@ -208,8 +209,21 @@ class Result:
     blank_ocr: int = 0  # replies to documents in which the OCR program read nothing
     is_stale: bool = False  # there are replies, but each is to a request that has since changed
     fresh_since: int = 0  # the order of the `--fresh` that replaced all earlier replies
+    is_sampled: bool = False  # "first" is by the dataset's `shuffled` order
     output_tokens: Mean = field(default_factory=Mean)
     output_tokens_correct: Mean = field(default_factory=Mean)
+
+    @classmethod
+    def asking(cls, condition: Condition, count: int) -> Self:
+        """An empty result for a command that asks for `count` items, or with 0 for any."""
+        is_sampled = bool(condition.dataset.name) and 0 < count < condition.dataset.count(None)
+        return cls(condition, count, count or math.inf, is_sampled=is_sampled)
+
+    def take_due_from_runs(self) -> None:
+        """Let as many items be due as the last pilot or the last run asked for, if that is more."""
+        last = {run.manifest.kind: run.manifest for run in self.runs if run.manifest.due}
+        self.due = self.dataset.count(max(each.due for each in last.values())) if last else 0
+        self.is_sampled = any(each.sampled for each in last.values())
 
     def add(self, attempt: Attempt) -> None:
         """Count an attempt. An item's first reply replaces its errors, and then stands."""
@@ -229,7 +243,8 @@ class Result:
         self.faults.pop(item.index, None)
         self.outcomes[item.index] = score.outcome
         screen, is_wrapped = task_screen(self.dataset.task), self.condition.asker.is_wrapped
-        seen = item.document if self.dataset.paper == "text" else reply.ocr
+        seen = reply.ocr if self.dataset.is_paged(item) else item.document
+        seen = seen if self.condition.asker.sees_text else None
         self.readings[item.index] = screen.read(item, score, reply.text, is_wrapped, seen)
         self.blank_ocr += reply.ocr is not None and not reply.ocr.strip()
         self.any_finished |= not is_cut
@@ -284,6 +299,12 @@ class Result:
         }
 
     @property
+    def missed_names(self) -> list[str]:
+        """What the user calls each own document that was missed."""
+        missed = (at for at, each in sorted(self.outcomes.items()) if each != "correct")
+        return [self.dataset.item(at).label for at in missed] if self.dataset.name else []
+
+    @property
     def later_misses(self) -> int:
         """How many items count as correct although a later reply to them was a miss."""
         missed = {i for each in self.replies.values() for i, right in each.items() if not right}
@@ -294,9 +315,15 @@ class Result:
         return Counts.of(self.outcomes.values(), more_errors=len(self.faults))
 
     @property
+    def wanted(self) -> Sequence[int]:
+        """The items that are due."""
+        order = self.dataset.shuffled if self.is_sampled else None
+        return range(self.due) if order is None else order[: self.due]
+
+    @property
     def missing(self) -> Sequence[int]:
         """The items that are due and have no reply."""
-        due = range(self.due)
+        due = self.wanted
         return [index for index in due if index not in self.outcomes] if self.outcomes else due
 
     @property
@@ -304,7 +331,8 @@ class Result:
         """The items that have no reply, although a command has gone on to a later one."""
         found: set[int] = set()
         for run, replies in self.replies.items():
-            order = self.dataset.shuffled if run.manifest.is_evaluation else None
+            is_shuffled = run.manifest.is_evaluation or run.manifest.sampled
+            order = self.dataset.shuffled if is_shuffled else None
             if order is None:
                 found.update(range(max(replies)))
             else:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -72,11 +73,13 @@ class Screen:
 
     def __init__(self, task: Task) -> None:
         self._task, self._rule = task, task_rule(task)
+        # To abstain is to give one whole answer, whichever fields are scored.
+        self._whole = replace(task, scored_fields=()) if task.scored_fields else task
         self._checks = {name: self._compiled(name) for name in task.checks}
         self._draws = Draws(task.id, task.seed, 0)
         for answer in task.abstain:
             problem = task.schema and answer_check(task.schema)(answer)
-            if problem := problem or self._rule.problem_with(answer):
+            if problem := problem or task_rule(self._whole).problem_with(answer):
                 fix = "Give it the form of any other answer, and let the schema allow it."
                 place = task.file.place(("abstain",))
                 raise InputError(f"`abstain` is no possible answer: {problem}", place, fix)
@@ -108,7 +111,7 @@ class Screen:
 
     def abstains(self, text: str | None, is_wrapped: bool = False) -> bool:
         return any(
-            score_reply(self._task, answer, text, "stop", (), is_wrapped).outcome == "correct"
+            score_reply(self._whole, answer, text, "stop", (), is_wrapped).outcome == "correct"
             for answer in self._task.abstain
         )
 

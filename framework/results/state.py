@@ -14,7 +14,9 @@ from framework.spec.task import Task
 
 State = Literal["candidate", "implemented", "piloted", "adopted", "rejected", "floor-documented"]
 STATES: tuple[State, ...] = get_args(State)
-Cause = Literal["no-generator", "no-evidence", "too-few", "apart", "floor", "ceiling", "undecided"]
+Cause = Literal[
+    "no-generator", "own-only", "no-evidence", "too-few", "apart", "floor", "ceiling", "undecided"
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,7 @@ class Status:
     def state(self) -> State:
         states: dict[Cause, State] = {
             "no-generator": "candidate",
+            "own-only": "candidate",
             "no-evidence": "implemented",
             "apart": "adopted",
             "floor": "floor-documented" if self.task.family == "aggregation" else "rejected",
@@ -77,7 +80,7 @@ def task_status(history: History, task: Task) -> Status:
 def decide(task: Task, results: Sequence[Result], thresholds: Thresholds) -> Status:
     """Apply the rules for states to a task's pilots. The first rule that matches wins."""
     if task.generator is None:
-        return Status(task, thresholds, "no-generator")
+        return Status(task, thresholds, "own-only" if task.has_prompt else "no-generator")
     status = Status(task, thresholds, "no-evidence", tuple(results))
     if not any(result.outcomes or result.overflow for result in results):
         return status

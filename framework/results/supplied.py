@@ -45,13 +45,13 @@ def read_replies(dataset: Dataset, path: Path, warn: Notify, due: int | None = N
             problem = f"there is no document {index}: {dataset.name} holds {rows:,}"
             raise InputError(problem, place, "The index counts its documents from 0.")
         item = dataset.item(index)
-        given = entry.get("document", item.document)
+        given = entry.get("document", item.document) if item.document else ""
         rendered = [entry["paper"], entry.get("answer", item.answer)] if "paper" in entry else None
-        is_other = rendered not in (None, [dataset.paper, item.answer])
+        is_other = not dataset.name and rendered not in (None, [dataset.paper, item.answer])
         if not mismatch and (is_other or str(given).split() != item.document.split()):
             fix = "Give the --seed, --noise, --variant, --paper or --data that they were made for."
             mismatch = InputError(f"its document is not that of item {index}", place, fix)
-        asked, on_paper = (dataset.task, item.answer), dataset.is_on_paper
+        asked, on_paper = (dataset.task, item.answer), dataset.is_paged(item)
         score = score_reply(*asked, reply, finish_reason, item.messages, on_paper=on_paper)
         lines.append(Line(index, reply, finish_reason, score))
     if mismatch and due is not None:

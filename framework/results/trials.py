@@ -28,14 +28,16 @@ class Supply(NamedTuple):
 
 def marks_of(dataset: Dataset, item: Item, asker: Asker | None = None) -> Marks:
     """With an `asker`, they are of what it sends, which may be more or less than the task's."""
+    if dataset.name and (asker is None or asker.is_stock):
+        return (item.index,)  # a repeated document was left out when the file was read
     messages: Messages = item.messages
-    marks = []
+    marks, pages = [], dataset.sheet(item) if dataset.name else None
     if asker and not asker.is_stock:
         messages = asker.request(item).messages
         marks += [GIVEN_AWAY] * asker.gives_away(item)
-        if not asker.sees_text:  # it is the pages that differ
+        if not asker.sees_text and dataset.is_paged(item):  # it is the pages that differ
             messages = item.messages
-    marks.append(hash(tuple(message["content"] for message in messages)))
+    marks.append(hash((*(each["content"] for each in messages), pages and pages.digest)))
     if dataset.counts_situations:
         marks.append(hash(repr(item.tags["situation"])))
     return tuple(marks)
@@ -78,7 +80,7 @@ class Trials:
     def supply(self) -> Supply | None:
         """What the dataset holds in all, or None if no end is in sight."""
         dataset, found = self._dataset, len(self.indexes)
-        if dataset.name:  # a repeated document is refused when the file is read
+        if dataset.name:
             return Supply(dataset.count(None) - (self.reach - found), dataset.count(None))
         if found == self.reach and not dataset.counts_situations:
             return None
@@ -101,8 +103,10 @@ class Trials:
 
     def _marks(self, index: int) -> Marks:
         dataset = self._dataset
-        if dataset.name or (self._asker and not self._asker.is_stock):
+        if self._asker and not self._asker.is_stock:
             return marks_of(dataset, dataset.item(index), self._asker)
+        if dataset.name:
+            return (index,)
         return _generated_marks(dataset.task, dataset.seed, dataset.noise, dataset.variant, index)
 
 

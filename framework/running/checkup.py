@@ -48,7 +48,8 @@ def plan_checkups(
     for model in workspace.select_models(names):
         setup = session.history.listed[model.name]
         for task in [*map(workspace.task, model.prompts), *named]:
-            _first_that_fits(setup, [task], paper)
+            if task.generator or not task.has_prompt:  # else it is checked with its documents
+                _first_that_fits(setup, [task], paper)
         if model.is_chat:
             size = Estimate("doctor", setup, *probe_size(model, largest))
             run = partial(examine, setup, session.notify, largest, paper != "text")

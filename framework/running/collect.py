@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 from framework.items.dataset import Dataset
 from framework.items.item import Item
+from framework.items.own.documents import OwnDocuments
 from framework.reply import Fault
 from framework.results.cuts import CutDetector
 from framework.results.result import Attempt, Condition, Result, score_record
@@ -50,13 +51,13 @@ class Collector:
         details: Mapping[str, Any] | None = None,
     ) -> None:
         self._session, self._fresh, self.condition = session, fresh, condition
-        self._details = {"items": count, **(details or {})}
+        self.result = Result.asking(condition, count)
+        self._details = {"items": count, "sampled": self.result.is_sampled, **(details or {})}
         self._is_gate = bool(self._details.get("gate"))
         self.why_stopped: str | None = None
         self.failed: dict[int, Fault] = {}  # in this command, by item
         condition.asker.check()
         task_screen(condition.task)
-        self.result = Result(condition, count)
         if not (fresh or self._is_gate):
             self.result = session.history.result_so_far(condition, count)
 
@@ -83,6 +84,8 @@ class Collector:
         A resumed command must know of `--fresh`. And own documents may have new answers only.
         """
         session, condition = self._session, self.condition
+        if isinstance(condition.dataset, OwnDocuments):  # this also mends a copy that was lost
+            session.history.archive.documents().keep(condition.dataset.contents)
         replaced = condition if condition.repeat else condition.pool
         if self._fresh and (earlier := session.history.result(replaced).counts.sent):
             task = listed([condition.task.id, *condition.dataset.departures])
@@ -97,14 +100,11 @@ class Collector:
 
     def _only_files_changed(self) -> bool:
         dataset = self.condition.dataset
-        if self.result.missing or not (files := dataset.stored_files()):
+        if self.result.missing or not isinstance(dataset, OwnDocuments):
             return False
-        *_, last = (
-            run
-            for run in self._session.history.archive.runs(dataset.task.id)
-            if (run.manifest.data, run.manifest.variant) == (dataset.name, dataset.variant)
-        )
-        return any((last.folder / name).read_text("utf-8") != files[name] for name in files)
+        latest = self._session.history.latest_own(dataset.task)
+        last = latest.get((dataset.key, dataset.task.scored_fields))
+        return last is None or last.manifest.documents != dataset.contents.digest
 
     async def collect(self, label: str, concurrency: int = 1) -> None:
         session, condition, result = self._session, self.condition, self.result

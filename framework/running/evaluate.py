@@ -130,7 +130,7 @@ class Evaluation:
         self._counts, self._counted = Counter[_Count](), dict[int, list[_Count]]()
         for index in filter(known.__contains__, self._trials.indexes):
             self._count(index)
-        # A run takes own documents from the top of the sheet, which must not settle it alone.
+        # A run that was stopped has only the top of the sheet, which must not settle it alone.
         fair = max(self._fewest, _to_meet(0, 0, self._target, self._confidence))
         self._fair = list(islice(self._trials.in_order(), fair if result.dataset.name else 0))
         self._needed = self._still_needed()

@@ -1,7 +1,7 @@
 """`tasks run`: any number of items under any conditions. It never touches a state."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from framework.running.cost import Estimate, estimate
 from framework.running.session import Session
 from framework.running.size import require_feasible
 from framework.spec.models import Thresholds
-from framework.spec.task import Paper, Task
+from framework.spec.task import OwnData, Paper, Task
 from framework.targets.setup import Setup
 from framework.words import listed
 
@@ -29,11 +29,18 @@ class RunSettings:
     seed: int | None = None
     repeats: int = 1
     fresh: bool = False
-    data: Path | None = None  # a file of the user's own documents
+    data: OwnData = field(default_factory=OwnData)
     papers: Sequence[Paper] = ()
 
+    def reads_own(self, task: Task) -> bool:
+        """A task's own `data` is taken, unless a seed, noise or paper asks for generated items."""
+        asks_generated = self.seed is not None or self.noise or self.papers
+        return bool(self.data.path or (task.data.path and not (asks_generated and task.generator)))
+
     def datasets(self, task: Task, root: Path) -> list[Dataset]:
-        if self.data is None:
+        if not self.reads_own(task):
+            if self.data != OwnData():
+                raise InputError("--columns, --fields, --sheet and --pdf-text go with --data")
             return each_generated(task, self.seed, self.noise, self.variants, self.papers)
         if set(self.papers) - {"text"}:
             raise InputError("--data takes your documents as they are: no --paper")

@@ -142,7 +142,7 @@ class Sender:
         def notify(message: str) -> None:
             name = self._condition.setup.name
             self._session.notify(
-                phrase("fault.of_item", model=name, index=item.index, message=message)
+                phrase("fault.of_item", model=name, index=item.label, message=message)
             )
 
         may_retry = partial(self._pay_for_retry, request)

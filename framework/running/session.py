@@ -12,6 +12,7 @@ from typing import Any, Protocol
 from framework.archive.format import Manifest
 from framework.archive.store import UNFINISHED, Run
 from framework.items.item import Item
+from framework.items.own.documents import OwnDocuments
 from framework.items.paper.press import Press
 from framework.items.paper.sheet import LIBRARIES
 from framework.reply import Notify
@@ -64,12 +65,14 @@ class Session:
 
     async def render(self, conditions: Sequence[Condition], items: Iterable[Item]) -> None:
         """Render the pages that these items need, if any. No request may be in flight."""
+        dataset = conditions[0].dataset
         orders = [order for item in items for n in conditions if (order := n.asker.order(item))]
         if lacking := self.press.lacking(orders):
-            paper = phrase(f"paper.{conditions[0].dataset.paper}")
+            paper = phrase(f"paper.{'own' if dataset.name else dataset.paper}")
             self.notify(phrase("progress.rendering", n=len(lacking), paper=paper))
         if orders:
-            await self.press.load(orders)
+            private = self.history.archive.documents().folder if dataset.name else None
+            await self.press.load(orders, private)
 
     async def batches(
         self,
@@ -82,7 +85,7 @@ class Session:
         Rendering takes every core, so it is done between batches and never beside a request.
         """
         dataset, rest = conditions[0].dataset, iter(indexes)
-        if dataset.paper == "text":
+        if not dataset.has_pages:
             yield rest
             return
         while batch := list(islice(rest, wanted())):
@@ -95,7 +98,10 @@ class Session:
     def start_run(self, condition: Condition, items: int, **details: Any) -> Run:
         """Make a run's folder. `details` are further fields of its manifest."""
         setup, dataset = condition.setup, condition.dataset
-        renderers = () if dataset.paper == "text" else LIBRARIES.values()
+        renderers = LIBRARIES.values() if dataset.has_pages else ()
+        if isinstance(dataset, OwnDocuments):
+            self.history.archive.documents().keep(dataset.contents)
+            details |= {"documents": dataset.contents.digest, "arguments": [*dataset.arguments]}
         manifest = Manifest(
             kind=condition.kind,
             task=condition.task.id,
@@ -103,6 +109,7 @@ class Session:
             noise=dataset.noise,
             variant=dataset.variant,
             data=dataset.name,
+            scored_fields=list(condition.task.scored_fields),
             paper=dataset.paper,
             model=setup.recorded_model(condition.task),
             sent=setup.recorded_params,
@@ -114,7 +121,7 @@ class Session:
             **details,
         )
         marker = {UNFINISHED: ""} if manifest.level or manifest.is_evaluation else {}
-        return self.history.archive.create(manifest, dataset.stored_files() | marker)
+        return self.history.archive.create(manifest, marker)
 
 
 def require_sound_items(task: Task, items: Iterable[Item]) -> None:

@@ -34,6 +34,8 @@ def ideal_reply(rule: str, answer: Any) -> str:
 
 @lru_cache(maxsize=128)
 def task_rule(task: Task) -> Rule:
+    if task.scored_fields:
+        return JsonRule(task.schema, task.scored_fields)
     return make_scorer(task.scoring, task.schema)
 
 
@@ -60,7 +62,7 @@ def require_sound(task: Task, answers: Mapping[int, Any]) -> None:
 
     Otherwise a fault of the task would be counted against the model.
     """
-    fails_schema = answer_check(task.schema) if task.schema else None
+    fails_schema = answer_check(task_rule(task).answer_schema) if task.schema else None
     for index, answer in answers.items():
         try:
             problem = fails_schema and fails_schema(answer)

@@ -3,16 +3,24 @@
 import json
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
 from typing import Any
 
-from framework.scoring.dates import read_dates
+from framework.files import unique_keys
+from framework.scoring.dates import WEEKDAYS_JA, is_date, read_dates
 from framework.spec.answerschema import reference_target
 
-_NUMBER = re.compile(r"([-△▲]?)[¥\\]?(-?)([1-9]\d{0,2}(?:,\d{3})+|\d+)(\.\d+)?円?")
+_NUMBER = re.compile(
+    r"([-△▲]?)(?:金|([¥\\]) ?)?(-?)([1-9]\d{0,2}(?:,\d{3})+|\d+)(\.\d+)?"
+    r"(?: ?円也?|(?(2)\.?[-ー―]))?"  # without ¥, a closing dash may be a minus sign
+)
 _EXPONENT = re.compile(r"\d(\.\d+)?E\+\d\d")
-_DATE_ONLY = re.compile(r"(令和|平成|[RH])?[\d元]+[-/.年]\d+[-/.月]\d+日?([ T]0?0:00(:00)?)?")
-_SERIAL_DATE = re.compile(r"[2-5]\d{4}")  # days since 1900: the years 1954 to 2064
+_DATE_ONLY = re.compile(
+    r"((?:令和|平成|昭和|[RHS])?[\d元]+[-/.年]\d+[-/.月]\d+日?)"
+    r"(?:[ T]0?0:00(?::00)?| ?\(([月火水木金土日])(?:曜日?)?\))?"
+)
+_SERIAL_DATES = range(36_526, 54_789)  # days since 1900: the years 2000 to 2049
 _SHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!)")
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how an export keeps leading zeros
 _JSON_TYPES = {str: "string", bool: "boolean", int: "integer", float: "number", type(None): "null"}
@@ -48,7 +56,17 @@ def cell_value(cell: str, schema: Any, root: Mapping[str, Any] | None = None) ->
         return number
     if any(part.get("format") == "date" for part in parts):
         return _date(narrow) or text
-    return text
+    return listed_form(text, [each for part in parts for each in part.get("enum", ())])
+
+
+def listed_form(text: str, choices: Sequence[Any]) -> str:
+    """The one choice that the text spells in another width or composition, or else the text."""
+    if not choices or text in choices:
+        return text
+    narrow = unicodedata.normalize("NFKC", text)
+    texts = (each for each in choices if isinstance(each, str))
+    alike = {each for each in texts if unicodedata.normalize("NFKC", each) == narrow}
+    return alike.pop() if len(alike) == 1 else text
 
 
 def final_line_value(cell: str, may_be_date: bool = False) -> Any:
@@ -56,7 +74,7 @@ def final_line_value(cell: str, may_be_date: bool = False) -> Any:
     narrow = unicodedata.normalize("NFKC", cell).strip()
     if narrow.startswith("["):
         return json_cell(narrow)
-    if may_be_date and _SERIAL_DATE.fullmatch(narrow):
+    if may_be_date and len(narrow) == 5 and narrow.isdecimal() and int(narrow) in _SERIAL_DATES:
         raise ValueError(f"{narrow} looks like a spreadsheet's date; format the column as a date")
     if (number := _number(narrow)) is not None:
         return number
@@ -68,7 +86,7 @@ def final_line_value(cell: str, may_be_date: bool = False) -> Any:
 
 def json_cell(text: str) -> Any:
     try:
-        return json.loads(text)
+        return json.loads(text, object_pairs_hook=unique_keys)
     except (ValueError, RecursionError) as error:
         raise ValueError(f"not JSON: {getattr(error, 'msg', error)}") from error
 
@@ -95,15 +113,20 @@ def _json_types(schema: Mapping[str, Any]) -> list[str]:
 def _number(text: str) -> int | float | None:
     if not (match := _NUMBER.fullmatch(text)):
         return None
-    sign = -1 if match[1] or match[2] else 1
-    whole = match[3].replace(",", "")
-    fraction = (match[4] or "").rstrip("0.")
-    if len(match[4] or "") == 4 and not fraction:
+    sign = -1 if match[1] or match[3] else 1
+    whole = match[4].replace(",", "")
+    fraction = (match[5] or "").rstrip("0.")
+    if len(match[5] or "") == 4 and not fraction:
         raise ValueError(f"{text} could be {whole} or {whole}000; write it without the point")
     return sign * (float(whole + fraction) if fraction else int(whole))
 
 
 def _date(text: str) -> str | None:
     """The ISO form of a date that starts with its year, or None: 01/02/2025 is ambiguous."""
-    dates = read_dates(text) if _DATE_ONLY.fullmatch(text) else []
-    return dates[0] if len(dates) == 1 else None
+    if not (match := _DATE_ONLY.fullmatch(text)) or len(dates := read_dates(match[1])) != 1:
+        return None
+    if match[2] and (day := dates[0]) and is_date(day):
+        weekday = WEEKDAYS_JA[date.fromisoformat(day).weekday()]
+        if weekday[0] != match[2]:
+            raise ValueError(f"{text} has the wrong weekday: that day is {weekday}")
+    return dates[0]

@@ -21,6 +21,7 @@ from framework.scoring.rule import (
 from framework.scoring.schema import SchemaCheck, schema_check
 
 _MOST_DIFFERENCES = 1000
+_ABOUT_EACH_FIELD = {"properties", "$defs", "definitions", "$schema"}
 
 
 class JsonRule(Rule):
@@ -28,12 +29,27 @@ class JsonRule(Rule):
     has_fields = True
     follows_schema = True
 
+    def __init__(self, schema: Mapping[str, Any] | None = None, only: Sequence[str] = ()) -> None:
+        """With `only`, the other fields of an answer or a reply are not compared."""
+        super().__init__(schema)
+        self._only = only
+        if only:
+            required = [name for name in self.schema.get("required", ()) if name in only]
+            parts = {key: self.schema[key] for key in _ABOUT_EACH_FIELD & self.schema.keys()}
+            self.answer_schema = parts | {"type": "object", "required": required}
+
+    def scored(self, value: Any) -> Any:
+        if not (self._only and isinstance(value, Mapping)):
+            return value
+        return {name: value[name] for name in self._only if name in value}
+
     def compare(self, expected: Any, text: str, prompt: Messages = ()) -> Score:
         try:
             actual = _read(expected, text)
         except ValueError as error:
             return Score("malformed", note=f"not strict JSON: {error}")
-        found = tuple(islice(differences(expected, actual), _MOST_DIFFERENCES))
+        compared = differences(self.scored(expected), self.scored(actual))
+        found = tuple(islice(compared, _MOST_DIFFERENCES))
         if not found:  # equal to an answer that passes the schema, so there is nothing to check
             return Score("correct", json_data(actual))
         must_validate = self.schema and not all(self._cannot_fail(each, actual) for each in found)

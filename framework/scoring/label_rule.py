@@ -1,10 +1,11 @@
 """`label`: the whole reply is one of the schema's `enum`."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from framework.errors import InputError
+from framework.scoring.cells import cell_text, listed_form
 from framework.scoring.normalize import normalized, unfenced
 from framework.scoring.rule import Difference, Messages, Rule, Score
 
@@ -41,6 +42,9 @@ class LabelRule(Rule):
                     return Score("correct", actual)
                 return Score("wrong", actual, (Difference("", expected, actual),))
         return Score("malformed", note="the reply as a whole is not one of the labels")
+
+    def read_cell(self, cell: str, examples: Sequence[Any]) -> Any:
+        return listed_form(cell_text(cell), self.labels)
 
     @staticmethod
     def ideal_reply(answer: Any) -> str:

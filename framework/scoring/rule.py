@@ -73,6 +73,7 @@ class Rule(ABC):
 
     def __init__(self, schema: Mapping[str, Any] | None = None) -> None:
         self.schema = schema or {}
+        self.answer_schema = self.schema  # what a true answer must pass
 
     def __call__(
         self,
@@ -102,6 +103,10 @@ class Rule(ABC):
     def ideal_reply(answer: Any) -> str:
         """The text that a perfect model would send."""
         return str(answer)
+
+    def scored(self, value: Any) -> Any:
+        """The part of an answer or a reply that counts."""
+        return value
 
     def read_cell(self, cell: str, examples: Sequence[Any]) -> Any:
         """The answer that a spreadsheet's cell holds. `examples` are answers of the same task."""

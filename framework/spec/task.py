@@ -1,8 +1,9 @@
 """Reads a task file into an immutable `Task`."""
 
+import os
 import unicodedata
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -25,6 +26,27 @@ _BUDGETS = {"label": 128, "value": 1024, "json-small": 512, "json-medium": 2048}
 _REWRITE_BUDGETS = {"short": 3072, "medium": 12288, "long": 131072}
 
 
+@dataclass(frozen=True, slots=True)
+class OwnData:
+    """Where a user's own documents are, and how to read them. What is empty was not given."""
+
+    path: Path | None = None
+    columns: Mapping[str, str] = field(default_factory=dict)  # what each holds, by header
+    fields: Sequence[str] = ()  # the only ones to score
+    sheet: str | None = None
+    pdf_text: bool | None = None
+
+    def over(self, usual: "OwnData") -> "OwnData":
+        """These settings, completed by those that a task's file remembers."""
+        return OwnData(
+            self.path or usual.path,
+            {**usual.columns, **self.columns},
+            self.fields or usual.fields,
+            self.sheet or (usual.sheet if self.path in (None, usual.path) else None),
+            usual.pdf_text if self.pdf_text is None else self.pdf_text,
+        )
+
+
 @dataclass(frozen=True, eq=False)
 class Task:
     id: str
@@ -38,7 +60,7 @@ class Task:
     about: Mapping[str, str]  # by language
     parts: tuple[str, ...]
     traps: Mapping[str, Mapping[str, str]]  # each one's description, by language
-    generator: Mapping[str, Any] | None  # None for a candidate
+    generator: Mapping[str, Any] | None  # None for a candidate, or with own documents only
     schema: Mapping[str, Any] | None
     scoring: str
     variants: Mapping[str, Mapping[str, Any]]  # the first is the default
@@ -54,6 +76,8 @@ class Task:
     abstain: tuple[Any, ...] = ()  # the one answer, if there is one; it may be null
     # The names of its page layouts, by the `layout` tag. Those under "" are for any item.
     paper: Mapping[str, list[str]] = field(default_factory=dict)
+    data: OwnData = field(default_factory=OwnData)
+    scored_fields: tuple[str, ...] = ()  # set by `scoring_only`; none: the whole answer
 
     @property
     def default_variant(self) -> str:
@@ -69,11 +93,46 @@ class Task:
         return name
 
     def require_generator(self) -> Mapping[str, Any]:
-        """Return the generator, or raise an error for a candidate, which has none."""
+        """Return the generator, or raise an error for a task that has none."""
         if self.generator is None:
-            fix = "Add a generator, a prompt and a scoring rule to its file."
-            raise InputError(f"{self.id} is a candidate", self.file.place(("id",)), fix)
+            self.require_prompt()
+            problem = f"{self.id} has no generator, so it runs only on your own documents"
+            fix = f"Run `tasks evaluate {self.id}{'' if self.data.path else ' --data FILE'}`."
+            raise InputError(problem, self.file.place(("id",)), fix)
         return self.generator
+
+    @property
+    def has_prompt(self) -> bool:
+        """Whether it can ask about a document and score the reply."""
+        return bool(self.scoring) and any(
+            "prompt" in each for each in (self.file.data, *self.variants.values())
+        )
+
+    def require_prompt(self) -> None:
+        """Refuse a candidate. Without a generator, a file is checked only now: it may be a plan."""
+        if self.generator is not None:
+            return
+        if not self.has_prompt:
+            fix = "Add a prompt and a scoring rule to its file, and a generator or `data`."
+            raise InputError(f"{self.id} is a candidate", self.file.place(("id",)), fix)
+        _check_asking(self.file, self.schema)
+
+    @property
+    def fields(self) -> Mapping[str, Any]:
+        """The schema of each of the answer's outermost fields."""
+        return (self.schema or {}).get("properties", {}) if self.scoring == "json" else {}
+
+    def scoring_only(self, names: Sequence[str]) -> "Task":
+        """The task with only these fields scored. It asks the same questions."""
+        for name in names:
+            if name not in self.fields:
+                fix = suggest(name, self.fields) or "Only a JSON object has fields."
+                raise InputError(f"the answer of {self.id} has no field '{name}'", fix=fix)
+        kept = tuple(name for name in self.fields if name in names)
+        if len(kept) in (0, len(self.fields)):
+            return self
+        critical = tuple(name for name in self.critical if any(covers(n, name) for n in kept))
+        return replace(self, scored_fields=kept, critical=critical or kept)
 
     def reveals_answer(self, variant: str) -> bool:
         return bool(self.variants.get(variant, {}).get("reveals_answer"))
@@ -92,8 +151,8 @@ def read_task(path: Path) -> Task:
     data = file.data
     schema = load_schema(file)
     if "generator" in data:
-        _check_implemented(file, schema)
-        _check_critical(file, schema)
+        _check_asking(file, schema)
+        _check_generator(file)
     budget = _BUDGETS.get(data["output"]) or _REWRITE_BUDGETS[data["input"]]
     variants = {str(name): each or {} for name, each in data.get("variants", {}).items()}
     return Task(
@@ -126,7 +185,19 @@ def read_task(path: Path) -> Task:
         checks={str(name): source for name, source in data.get("checks", {}).items()},
         abstain=(data["abstain"],) if "abstain" in data else (),
         paper=_layout_names(data.get("paper", {})),
+        data=_own_data(file),
     )
+
+
+def _own_data(file: YamlFile) -> OwnData:
+    data, path = file.data, None
+    if "data" in data:
+        written, folder = Path(data["data"].replace("\\", "/")).expanduser(), file.path.parent
+        places = [folder.parent / written, folder / written]  # the workspace's comes first
+        path = next(filter(os.path.exists, places), places[0])
+    columns = {str(header): name for header, name in data.get("columns", {}).items()}
+    sheet = str(data["sheet"]) if "sheet" in data else None
+    return OwnData(path, columns, data.get("fields", ()), sheet, data.get("pdf_text"))
 
 
 def _layout_names(written: Any) -> dict[str, list[str]]:
@@ -134,12 +205,11 @@ def _layout_names(written: Any) -> dict[str, list[str]]:
     return {str(tag): [each] if isinstance(each, str) else each for tag, each in by_tag.items()}
 
 
-def _check_implemented(file: YamlFile, schema: Mapping[str, Any] | None) -> None:
-    data, generator = file.data, file.data["generator"]
-    at_generator = file.place(("generator",))
+def _check_asking(file: YamlFile, schema: Mapping[str, Any] | None) -> None:
+    data = file.data
     if "scoring" not in data:
         fix = "Add scoring: json, label, text or final-line."
-        raise InputError("a task with a generator needs 'scoring'", at_generator, fix)
+        raise InputError("a task with a generator needs 'scoring'", file.place(("generator",)), fix)
     rule = data["scoring"]
     if rule in ("json", "label") and schema is None:
         raise InputError(f"'scoring: {rule}' needs a 'schema'", file.place(("scoring",)))
@@ -149,14 +219,23 @@ def _check_implemented(file: YamlFile, schema: Mapping[str, Any] | None) -> None
             fix = "Write schema: {enum: [A, B]}, with numbers in quotes."
             raise InputError("a label schema lists its labels", file.place(("schema",)), fix)
         _check_named_labels(file, labels)
-    for variant in (data.get("variants") or {_DEFAULT_VARIANT: {}}).values():
-        own = variant or {}
+    for own in _variants(file):
         if "user" not in {**data.get("prompt", {}), **own.get("prompt", {})}:
             fix = 'Add prompt: {user: "{{ document }}"}.'
             raise InputError("the task has no user prompt", file.place(("prompt",)), fix)
+    _check_critical(file, schema)
+
+
+def _variants(file: YamlFile) -> list[Mapping[str, Any]]:
+    return [each or {} for each in (file.data.get("variants") or {_DEFAULT_VARIANT: {}}).values()]
+
+
+def _check_generator(file: YamlFile) -> None:
+    generator, at_generator = file.data["generator"], file.place(("generator",))
+    for own in _variants(file):
         if not ("python" in generator or "document" in generator or "document" in own):
             raise InputError("the generator has no 'document'", at_generator)
-    if not ("python" in generator or "answer" in generator or rule == "text"):
+    if not ("python" in generator or "answer" in generator or file.data["scoring"] == "text"):
         raise InputError("the generator has no 'answer'", at_generator)
 
 

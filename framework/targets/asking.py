@@ -13,14 +13,15 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from framework.errors import InputError, Place
-from framework.items.dataset import Dataset, OnPaper, example_items, generated
+from framework.items.dataset import Dataset, example_items, generated
 from framework.items.engine.drawing import Node, canonical, evaluate
 from framework.items.engine.templates import GLOBALS, compile_string, is_template
 from framework.items.item import Item
 from framework.items.maker import as_input, item_maker
 from framework.items.noise.zones import JAPANESE
+from framework.items.own.documents import OwnDocuments
 from framework.items.paper.press import Order
-from framework.items.paper.sheet import require_libraries
+from framework.items.paper.sheet import USUAL_PAGE, PageFile, require_libraries
 from framework.reply import Request
 from framework.scoring import Messages, task_rule
 from framework.scoring.constrained import needs_wrapper, response_format, wrapped
@@ -69,9 +70,9 @@ class Asker:
         asked = self._own.get("examples", model.examples)
         self._written, self._drawn = (asked, 0) if isinstance(asked, list) else ([], int(asked))
         self._takes_payload = model.kind in ("command", "http")
-        self._paper = dataset if isinstance(dataset, OnPaper) else None
-        self.ocr = setup.ocr if self._paper else None
-        self.sees_text = bool(self.ocr or not self._paper)
+        self._has_pages = dataset.has_pages
+        self.ocr = setup.ocr if self._has_pages else None
+        self.sees_text = bool(self.ocr or not self._has_pages)  # of every item
         self.sends_pictures = model.is_chat and not self.sees_text
         # Whether its questions are the task's own, so that they repeat exactly when those do.
         self.is_stock = not (self._own or model.examples or self._takes_payload)
@@ -87,11 +88,12 @@ class Asker:
 
         It then has no pictures, and the text that a perfect OCR program would give.
         """
-        if self._paper and seen is None:
-            paper = self._paper.sheet(item).digest
+        if seen is None and (sheet := self.dataset.sheet(item)):
+            paper = sheet.digest
             if self.ocr:
                 paper += self.ocr.settings_digest(0)
-            seen = Seen(item.document) if self.ocr else Seen(files=[f"data:;base64,{paper}"])
+            text = USUAL_PAGE * sheet.count if isinstance(sheet, PageFile) else item.document
+            seen = Seen(text) if self.ocr else Seen(files=[f"data:;base64,{paper}"])
             return replace(self.request(item, seen), pictures=(), paper=paper)
         messages, budget = self.messages(item, seen), self.setup.budget(self.task)
         files = list(seen.files) if seen else []
@@ -106,14 +108,15 @@ class Asker:
     def order(self, item: Item) -> Order | None:
         """The pages that must be rendered before the item is sent, if any."""
         as_pictures = bool(self.ocr) or not self._takes_payload
-        return Order(self._paper.sheet(item), as_pictures) if self._paper else None
+        return Order(sheet, as_pictures) if (sheet := self.dataset.sheet(item)) else None
 
     def as_seen(self, item: Item, seen: Seen | None) -> Item:
         """The item with what the setup sees in the place of its document."""
-        if not (seen and self._paper):
+        if not (seen and self._has_pages):
             return item
-        text = _ATTACHED[bool(JAPANESE.search(item.document))] if seen.text is None else seen.text
-        return replace(item, document=text, messages=self._paper.messages_about(item, text))
+        if (text := seen.text) is None:
+            text = _ATTACHED[bool(JAPANESE.search(item.document or str(item.messages)))]
+        return replace(item, document=text, messages=self.dataset.messages_about(item, text))
 
     def messages(self, item: Item, seen: Seen | None = None) -> Messages:
         """The prompt with the examples before its last message. None of them shows the item."""
@@ -146,14 +149,19 @@ class Asker:
 
     def check(self) -> None:
         """Refuse a prompt or body that is broken, or that would not pass the document on."""
-        if self._paper:
-            self._check_paper(self._paper)
-        elif not self.is_stock:
-            self._check_text()
+        if self._drawn and self.task.generator is None:
+            problem = f"{self.task.id} has no generator to draw `examples` from"
+            fix = f"Write them out, or give none: prompts: {{{self.task.id}: {{examples: 0}}}}"
+            raise InputError(problem, self.setup.place(("examples",)), fix)
+        for item in self.dataset.specimens() if self._has_pages or not self.is_stock else ():
+            if self.dataset.is_paged(item):
+                self._check_paper(item)
+            elif not self.is_stock:
+                self._check_text(item)
 
-    def _check_paper(self, dataset: OnPaper) -> None:
+    def _check_paper(self, item: Item) -> None:
         require_libraries()
-        setup, item = self.setup, dataset.item(0)
+        setup = self.setup
         if self.ocr:
             find_program(self.ocr.model, setup.root, setup.place(("ocr",)))
         one, other = (self.as_seen(item, Seen(text)) for text in "AB")
@@ -175,11 +183,11 @@ class Asker:
         words = set(re.findall(r"\w+", " ".join(tags)))
         return "files" in words and words.isdisjoint(["document", "messages"])
 
-    def _check_text(self) -> None:
+    def _check_text(self, item: Item) -> None:
         if self.takes_only_files:
             problem = f"model '{self.setup.name}' takes only files, and text has none"
-            raise InputError(problem, self.setup.place(("body",)), "Give --paper, without text.")
-        item = self.dataset.item(0)
+            fix = "Give it PDFs or pictures." if item.name else "Give --paper, without text."
+            raise InputError(problem, self.setup.place(("body",)), fix)
         other = replace(
             item, document="?", before_noise="", messages=[{"role": "user", "content": "?"}]
         )
@@ -211,7 +219,7 @@ class Asker:
 
     @cached_property
     def _examples(self) -> list[_Example]:
-        if not self._drawn:
+        if not (self._drawn and self.task.generator):
             return [
                 _Example(each["user"], self._reply(each["assistant"])) for each in self._written
             ]
@@ -228,7 +236,7 @@ class Asker:
     @cached_property
     def _folds_system(self) -> bool:
         """Whether the system text differs by item, so that each drawn example needs its own."""
-        if not self._drawn:
+        if not (self._drawn and self.task.generator):
             return False
         first, *others = (self.prompt(each, self._source) for each in self._source.sample(range(6)))
         return any(each[:-1] != first[:-1] for each in others)
@@ -302,6 +310,8 @@ class Asker:
 
     @cached_property
     def _input_names(self) -> list[str]:
+        if isinstance(self.dataset, OwnDocuments) and self.task.generator is None:
+            return self.dataset.prompt_inputs.names
         items = map(self._source.item, range(_ITEMS_TRIED))
         return list(dict.fromkeys(name for item in items for name in item.inputs))
 

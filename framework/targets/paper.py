@@ -12,7 +12,12 @@ from framework.reply import Client, Notify, Reply, Request, now
 from framework.targets.asking import Asker, Seen
 from framework.words import phrase
 
-_TYPES = {".png": "image/png", ".jpg": "image/jpeg", ".pdf": "application/pdf"}
+_TYPES = {
+    ".png": "image/png",
+    ".jpg": "image/jpeg",
+    ".tif": "image/tiff",
+    ".pdf": "application/pdf",
+}
 
 
 @dataclass(frozen=True, slots=True)

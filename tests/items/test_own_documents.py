@@ -58,8 +58,8 @@ def test_files_as_people_save_them(run, name, content):
     [
         ("own.csv", CSV + ",,\nx,1,twelve\n,2,3\n", ["row 5", "quantity", "row 6"]),
         ("own.csv", CSV + "x,1.23457E+11,1\n", ["row 4", "lost its digits"]),
-        ("own.csv", CSV + "x,1,1\nx,1,1\n", ["row 5", "count twice"]),
-        ("own.csv", CSV + "x,,\n", ["row 4", "no answer"]),
+        ("own.csv", CSV + "x,1,1\nx,1,2\n", ["row 5", "as row 4, with another answer"]),
+        ("own.csv", "document,number,quantity\nx,,\n", ["no answers"]),
         ("own.csv", "text,label\nx,y\n", ["document, number, quantity"]),
         ("own.jsonl", LINES + '\n{"document": "x", "answer": {}}', ["line 4", "number"]),
         ("own.jsonl", "", ["no documents"]),
@@ -204,8 +204,8 @@ def test_replies_to_an_earlier_prompt_are_not_exported(bench, run):
 def test_a_row_with_values_for_the_prompt_stays_current(bench, run, dunning):
     run("document,number,quantity,due,owed,desk,note\nx,1,2,2025/4/1,5,総務,secret\n")
     assert summary(bench) == {("a", "own.csv"): (0, 1)}
-    [copy] = bench.root.glob("runs/private/*/items.jsonl")
-    assert "secret" not in copy.read_text(encoding="utf-8")
+    stored = "".join(each.read_text("utf-8") for each in bench.root.glob("runs/private/*/*"))
+    assert "総務" in stored and "secret" not in stored
 
 
 def test_files_of_one_name_in_two_folders_are_two_results(bench, run):

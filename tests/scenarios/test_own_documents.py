@@ -8,6 +8,7 @@ from framework.items.engine.drawing import as_json, canonical
 from framework.items.maker import item_maker
 from framework.items.own.inputs import PromptInputs
 from framework.items.own.reading import read_documents
+from framework.spec.task import OwnData
 from tests.scenarios.items import bundled_task
 from tests.scenarios.test_catalog_contract import IDS
 
@@ -30,7 +31,8 @@ def test_items_saved_as_csv_come_back_as_the_same_questions(task_id, tmp_path):
             values = [truth.scope[name] for name in names]
             writer.writerow([item.document, *map(cell, [item.answer, *values])])
 
-    own = read_documents(task, tmp_path / "own.csv", None, tmp_path).items
+    dataset = read_documents(task, OwnData(tmp_path / "own.csv"), None, tmp_path)
+    own = list(map(dataset.item, range(dataset.count(None))))
 
     assert [item.messages for item in own] == [item.messages for item in items]
     assert [item.answer for item in own] == [item.answer for item in items]

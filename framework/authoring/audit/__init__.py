@@ -9,6 +9,7 @@ from pathlib import Path
 
 from framework.authoring.audit.answers import check_answers, check_dependence, check_screening
 from framework.authoring.audit.grounding import check_grounding, check_leaks
+from framework.authoring.audit.own import check_own
 from framework.authoring.audit.paper import check_paper
 from framework.authoring.audit.sample import Problem, Sample
 from framework.authoring.audit.shape import check_budget, check_length, check_shape
@@ -44,6 +45,8 @@ _ANSWER_CHECKS = (check_grounding, check_leaks, check_dependence, check_baseline
 
 def audit(task: Task, count: int | None = None) -> list[Problem]:
     """Every problem in the first `count` items. The default is at most the task's `size`."""
+    if task.generator is None and task.has_prompt:
+        return list(check_own(task))
     count = count or min(_ITEMS, task.size or _ITEMS)
     try:
         maker = item_maker(task)
@@ -55,6 +58,7 @@ def audit(task: Task, count: int | None = None) -> list[Problem]:
         sample = Sample(maker, truths, levels)
         unsound = list(check_answers(sample))
         checks = _CHECKS if unsound else (check_shape, *_CHECKS, *_ANSWER_CHECKS)
+        unsound += check_own(task) if task.data.path else ()
         return unsound + [problem for check in checks for problem in check(sample)]
     except InputError as error:
         return [Problem("generator", str(error))]
@@ -101,4 +105,4 @@ def _audit_one(root: Path, count: int | None, task_id: str) -> list[Problem] | N
         task = Workspace(root).task(task_id)
     except InputError as error:
         return [Problem("file", str(error))]
-    return None if task.generator is None else audit(task, count)
+    return audit(task, count) if task.has_prompt else None

@@ -82,7 +82,7 @@ def check_budget(sample: Sample) -> Iterator[Problem]:
     task = sample.task
     level = len(sample.levels) - 1
     longest = max(sample.levels[level], key=lambda item: len(_reply(item.answer).encode()))
-    if (needed := _most_tokens(_reply(longest.answer))) > task.max_tokens:
+    if (needed := tokens_needed(longest.answer)) > task.max_tokens:
         message = (
             f"the answer may take {needed:,} tokens; raise max_tokens from {task.max_tokens:,}"
         )
@@ -93,6 +93,6 @@ def _reply(answer: Any) -> str:
     return answer if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False, indent=2)
 
 
-def _most_tokens(text: str) -> int:
+def tokens_needed(answer: Any) -> int:
     """A high estimate of the token count: some tokenizers use two per Japanese character."""
-    return sum(3 if char.isascii() else 10 for char in text) // 5 + 1
+    return sum(3 if char.isascii() else 10 for char in _reply(answer)) // 5 + 1

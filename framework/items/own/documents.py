@@ -1,93 +1,159 @@
-"""A user's own documents as a dataset, and the copy of them that each private run keeps."""
+"""A user's own documents as a dataset."""
 
+import heapq
 import json
-from collections.abc import Container, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property
 from hashlib import sha256
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 from framework.errors import InputError
-from framework.files import read_json_lines
-from framework.items.dataset import Dataset, Finder, Fingerprint
+from framework.items.dataset import SAMPLED_ITEMS, Dataset, Finder, Fingerprint
 from framework.items.item import Item
 from framework.items.maker import item_maker
 from framework.items.own.inputs import PromptInputs
-from framework.spec.task import Task
+from framework.items.paper.sheet import USUAL_PAGE, PageFile, content_digest
 from generators._lib.draws import Draws
 
-_COPY = "items.jsonl"
+
+def json_bytes(value: Any) -> bytes:
+    return json.dumps(value, ensure_ascii=False).encode("utf-8", "backslashreplace")
+
+
+class Row(NamedTuple):
+    """One document and its answer. An item is made only when needed, as prompts take room."""
+
+    key: str  # a digest of the document
+    document: str  # empty if it comes as pages
+    pages: PageFile | None
+    packed: bytes  # the JSON of `values`, which is far smaller than its objects
+
+    @classmethod
+    def of(cls, document: str | PageFile, **values: Any) -> Self:
+        if isinstance(document, PageFile):
+            return cls(document.content, "", document, json_bytes(values))
+        return cls(content_digest(json_bytes(document)), document, None, json_bytes(values))
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """Its `answer`, `tags` and the inputs that were `given`; its `row`, `id` and `file`."""
+        found: dict[str, Any] = json.loads(self.packed)
+        return found
+
+
+@dataclass(frozen=True, eq=False)
+class Contents:
+    """What a file of own documents held when it was read."""
+
+    rows: Sequence[Row] = ()
+    left_out: Mapping[str, int] = field(default_factory=dict)  # rows, by reason
+
+    @cached_property
+    def digest(self) -> str:
+        digest = sha256(json_bytes(self.left_out))
+        for row in self.rows:
+            digest.update(row.key.encode() + row.packed)
+        return digest.hexdigest()[:32]
 
 
 @dataclass(frozen=True, eq=False)
 class OwnDocuments(Dataset):
-    """A user's own documents. They get no noise, and the seed only identifies their runs."""
+    """A user's own documents. They get no noise, and no seed changes them."""
 
-    items: Sequence[Item] = ()
+    contents: Contents = field(default_factory=Contents)
+    arguments: Sequence[str] = ()  # the options with which a command reads them again
+    alias: str = ""  # stands for the name in a view that must not show it
+
+    @property
+    def rows(self) -> Sequence[Row]:
+        return self.contents.rows
+
+    @property
+    def title(self) -> str:
+        return self.alias or str(self.name)
 
     def item(self, index: int) -> Item:
-        return self.items[index]
+        row, values = self.rows[index], self.rows[index].values
+        answer, given = values["answer"], values["given"]
+        try:
+            messages = self._ask(row.document, given, answer)
+        except (InputError, ValueError):  # a stored row lacks what the prompt now needs
+            messages = []
+        known = " ".join(dict.fromkeys(filter(None, [values.get("id"), values.get("file")])))
+        name = known or (f"row {values['row']}" if "row" in values else "")
+        return Item(index, row.document, messages, answer, values["tags"], inputs=given, name=name)
 
     def count(self, asked: int | None) -> int:
-        return min(asked or len(self.items), len(self.items))
+        return min(asked or len(self.rows), len(self.rows))
 
     def sample(self, indexes: Sequence[int]) -> list[Item]:
-        return [self.items[index] for index in indexes]  # all, as their lengths differ widely
+        """The longest, as their lengths differ widely. Every answer was checked when read."""
+
+        def size(index: int) -> int:
+            _, document, pages, packed = self.rows[index]
+            return len(json_bytes(document + USUAL_PAGE * (pages.count if pages else 0)) + packed)
+
+        return list(map(self.item, heapq.nlargest(SAMPLED_ITEMS, indexes, key=size)))
+
+    @cached_property
+    def has_pages(self) -> bool:
+        return any(row.pages for row in self.rows)
+
+    def is_paged(self, item: Item) -> bool:
+        return not item.document
+
+    def sheet(self, item: Item) -> PageFile | None:
+        return self.rows[item.index].pages
+
+    def specimens(self) -> list[Item]:
+        last = {row.pages is None: index for index, row in enumerate(self.rows)}
+        return list(map(self.item, last.values()))
 
     @cached_property
     def shuffled(self) -> Sequence[int]:
         """By a hash of the content, since sheets come sorted by date, supplier or label."""
 
-        def digest(item: Item) -> bytes:
-            return sha256(
-                json.dumps([item.document, item.inputs], sort_keys=True).encode()
-            ).digest()
+        def digest(index: int) -> bytes:
+            content = [(row := self.rows[index]).document or row.key, row.values["given"]]
+            return sha256(json.dumps(content, sort_keys=True).encode()).digest()
 
-        return [item.index for item in sorted(self.items, key=digest)]
+        return sorted(range(len(self.rows)), key=digest)
+
+    def messages_about(self, item: Item, text: str) -> list[dict[str, str]]:
+        return self._ask(text, item.inputs, item.answer)
 
     def inputs(self, item: Item) -> dict[str, Any]:
-        task, values = self.task, self._prompt_inputs.read(item.inputs) | {"answer": item.answer}
+        task, values = self.task, self.prompt_inputs.read(item.inputs, item.answer)
         draws = Draws(task.id, task.seed, 0)
         return item_maker(task).shown(item.document, values, self.variant, draws)
 
     @cached_property
-    def _prompt_inputs(self) -> PromptInputs:
+    def prompt_inputs(self) -> PromptInputs:
         return PromptInputs(item_maker(self.task), self.variant)
 
+    def _ask(self, text: str, given: Mapping[str, Any], answer: Any) -> list[dict[str, str]]:
+        values = self.prompt_inputs.read(given, answer)
+        return item_maker(self.task).ask_about(text, values, self.variant)
+
     def finder(self, fingerprint: Fingerprint) -> Finder:
-        by_hash: dict[str, dict[int, Item]] = {}
-        for item in self.items:
-            if item.messages:  # a stored row lacks them if the prompt now needs more
-                by_hash.setdefault(fingerprint(item), {})[item.index] = item
+        def hash_of(item: Item) -> str:
+            return fingerprint(item) if item.messages else ""
+
+        @cache
+        def by_hash() -> dict[str, int]:
+            return {hash_of(self.item(at)): at for at in reversed(range(len(self.rows)))}
+
+        @cache
+        def first(count: int) -> set[int]:
+            return set(self.shuffled[:count])
 
         def find(index: int, request_hash: str, among: float) -> Item | None:
-            # Its row may have moved. Rows share a request if a setup leaves out what differs.
-            rows = by_hash.get(request_hash, {})
-            item = rows.get(index) or next(iter(rows.values()), None)
-            return item if item and item.index < among else None
+            item = self.item(index) if index < len(self.rows) else None
+            if item is None or hash_of(item) != request_hash:  # its row may have moved
+                if (moved := by_hash().get(request_hash)) is None:
+                    return None
+                item = self.item(moved)
+            return item if among >= len(self.rows) or item.index in first(int(among)) else None
 
         return find
-
-    def stored_files(self) -> dict[str, str]:
-        entries = (item.as_json() | {"given": item.inputs} for item in self.items)
-        return {_COPY: "".join(json.dumps(entry, ensure_ascii=False) + "\n" for entry in entries)}
-
-
-def stored_items(
-    task: Task, variant: str, folder: Path, without: Container[str] = ()
-) -> list[Item]:
-    """The documents that a run stored, with the current prompt, so older replies become stale."""
-    maker = item_maker(task)
-    inputs = PromptInputs(maker, variant)
-    items = []
-    for _, entry in read_json_lines(folder / _COPY):
-        document, answer, given = entry["document"], entry["answer"], entry.get("given", {})
-        if document in without:
-            continue
-        try:
-            messages = maker.ask_about(document, inputs.read(given) | {"answer": answer}, variant)
-        except (InputError, ValueError):  # the prompt now needs more, so no reply is current
-            messages = []
-        items.append(Item(entry["index"], document, messages, answer, entry["tags"], inputs=given))
-    return items

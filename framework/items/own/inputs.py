@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+from jinja2 import Environment, nodes
+
 from framework.errors import InputError, shorten
 from framework.items.engine.drawing import as_json, canonical
 from framework.items.maker import ItemMaker
@@ -20,7 +22,8 @@ class PromptInputs:
     """Reads a row's cells as the inputs of one variant's prompt, typed like the drawn values."""
 
     def __init__(self, maker: ItemMaker, variant: str | None) -> None:
-        truths = [maker.truth(index) for index in range(_ITEMS_TRIED)]
+        task, self._is_drawn = maker.task, maker.task.generator is not None
+        truths = [maker.truth(index) for index in range(_ITEMS_TRIED * self._is_drawn)]
         self.answers = [truth.answer for truth in truths]
         self._scopes = [truth.scope for truth in truths]
         self.needed: dict[str, Any] = {}  # the names that the prompt fails without, with examples
@@ -31,19 +34,23 @@ class PromptInputs:
                     maker.ask_about("", others, variant)
                 except InputError:
                     self.needed.setdefault(name, scope[name])
+        drawn = dict.fromkeys(name for scope in self._scopes for name in scope)
+        if not self._is_drawn:
+            drawn = self.needed = dict.fromkeys(_columns_used(maker, task.variant(variant)))
+        # The columns that are read. Others are never stored.
+        self.names = [name for name in drawn if name not in ("document", "answer")]
 
     def describe(self, name: str) -> str:
+        if not self._is_drawn:
+            return name
         value = canonical(self.needed[name])
         text = value if isinstance(value, str) else as_json(value)
         return f"{name}, such as {shorten(text, _EXAMPLE_CHARS)}"
 
-    def given(self, entry: Mapping[str, Any]) -> dict[str, Any]:
-        """The row's cells that are named after a draw. Other columns are never stored."""
-        drawn = {name for scope in self._scopes for name in scope} - {"document", "answer"}
-        return {name: value for name, value in entry.items() if name in drawn}
-
-    def read(self, given: Mapping[str, Any]) -> dict[str, Any]:
+    def read(self, given: Mapping[str, Any], answer: Any) -> dict[str, Any]:
         """The cells as values for the prompt. Raises ValueError if a needed one is unusable."""
+        if not self._is_drawn:
+            return {name: "" if cell is None else cell for name, cell in given.items()}
         values = {}
         for name, cell in given.items():
             if name not in self.needed:
@@ -56,7 +63,22 @@ class PromptInputs:
                     values[name] = _converted(self.needed[name], cell)
                 except ValueError as error:
                     raise ValueError(f"{self.describe(name)}: {error}") from error
-        return values
+        return values | {"answer": answer}  # for a variant that reveals it
+
+
+def _columns_used(maker: ItemMaker, variant: str) -> list[str]:
+    """The names in the prompt of a task with no generator, which only columns can give."""
+    task, place = maker.task, maker.task.file.place(("prompt",))
+    prompt = {**task.file.data.get("prompt", {}), **task.variants[variant].get("prompt", {})}
+    sources = (Environment().parse(each) for each in prompt.values() if isinstance(each, str))
+    found = [node for source in sources for node in source.find_all(nodes.Name)]
+    bound = {node.name for node in found if node.ctx != "load"} | {"loop"}
+    names = {node.name for node in found} - bound - maker.constants(variant).keys()
+    if "document" not in names:
+        raise InputError("the prompt has no {{ document }}", place, "Put it where it belongs.")
+    if given_away := names & {"answer", *(name for name in task.fields if name != "document")}:
+        raise InputError(f"the prompt would give the answer away: {min(given_away)}", place)
+    return sorted(names - {"document"})
 
 
 def _converted(drawn: Any, given: Any) -> Any:

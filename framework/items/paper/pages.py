@@ -10,7 +10,8 @@ import pypdfium2 as pdfium
 import typst
 from PIL import Image
 
-from framework.items.paper.sheet import Sheet
+from framework.items.paper import scans
+from framework.items.paper.sheet import PageFile, Pages, Sheet
 from framework.items.paper.typeset import our_fonts, typeset
 from framework.items.paper.wear import DPI, WEAR, Leaf, Picture
 from generators._lib.stream import Stream
@@ -23,8 +24,11 @@ _BINDER: Any = b"""
 """
 
 
-def pictures(sheet: Sheet) -> Iterator[Picture]:
+def pictures(sheet: Pages) -> Iterator[Picture]:
     """One page after another, so that a long document takes no more memory than a short one."""
+    if isinstance(sheet, PageFile):
+        yield from scans.pictures(sheet)
+        return
     with pdfium.PdfDocument(typeset(sheet)) as document:
         for number, page in enumerate(document, 1):
             machine = Stream(f"{sheet.key}|{sheet.paper}")
@@ -33,9 +37,12 @@ def pictures(sheet: Sheet) -> Iterator[Picture]:
             page.close()
 
 
-def write_pages(sheet: Sheet, stem: Path, as_pictures: bool) -> list[Path]:
-    """Write a picture for each page. A print is one PDF instead, unless pictures are asked for."""
-    if sheet.paper == "print" and not as_pictures:
+def write_pages(sheet: Pages, stem: Path, as_pictures: bool) -> list[Path]:
+    """Write a picture for each page. Unless those are asked for, a print or a file stays whole."""
+    if isinstance(sheet, PageFile) and not as_pictures:
+        (path := Path(f"{stem}{sheet.suffix}")).write_bytes(sheet.read())
+        return [path]
+    if isinstance(sheet, Sheet) and sheet.paper == "print" and not as_pictures:
         (path := Path(f"{stem}.pdf")).write_bytes(typeset(sheet))
         return [path]
     paths = []
@@ -67,7 +74,7 @@ def _bound(paths: Sequence[Path], stem: Path) -> Path:
     return bound
 
 
-def preview(sheet: Sheet, width: int, most_pages: int) -> list[bytes]:
+def preview(sheet: Pages, width: int, most_pages: int) -> list[bytes]:
     """The first pages as small JPEG files, for a web page."""
     found = []
     for _, (data, _) in zip(range(most_pages), pictures(sheet), strict=False):

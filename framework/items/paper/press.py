@@ -8,11 +8,11 @@ import weakref
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from framework.items.paper.sheet import Sheet, require_libraries
+from framework.items.paper.sheet import PageFile, Pages, require_libraries
 
 T = TypeVar("T")
 
@@ -21,8 +21,8 @@ _IDLE_S = 10  # after which a worker process ends
 
 
 class Order(NamedTuple):
-    sheet: Sheet
-    as_pictures: bool  # a print is otherwise one PDF
+    sheet: Pages
+    as_pictures: bool  # a print or a user's file is otherwise one file
 
     @property
     def name(self) -> str:
@@ -33,18 +33,20 @@ class Press:
     """The pages of one command, in a temporary folder."""
 
     def __init__(self) -> None:
+        self._folders: dict[Path | None, Path] = {}  # by the folder that each is in
         self._files: dict[str, list[Path]] = {}  # by order, the least recently wanted first
 
     def lacking(self, orders: Iterable[Order]) -> list[Order]:
         return list({each.name: each for each in orders if each.name not in self._files}.values())
 
-    async def load(self, orders: list[Order]) -> None:
-        """Render these pages. Those of earlier calls may be deleted."""
+    async def load(self, orders: list[Order], within: Path | None = None) -> None:
+        """Render these pages, by default among temporary files. Earlier ones may be deleted."""
         from framework.items.paper.pages import write_pages
 
         self._make_room({each.name for each in orders})
         lacking = self.lacking(orders)
-        jobs = ((each.sheet, self._folder / each.name, each.as_pictures) for each in lacking)
+        folder = self._folder(within)
+        jobs = ((each.sheet, folder / each.name, each.as_pictures) for each in lacking)
         for order, paths in zip(lacking, on_all_cores(write_pages, jobs), strict=True):
             self._files[order.name] = paths
             await asyncio.sleep(0)  # so that Ctrl-C is seen
@@ -62,11 +64,11 @@ class Press:
             if all(map(Path.exists, paths := self._files.pop(name))):  # a command may remove one
                 self._files[name] = paths
 
-    @cached_property
-    def _folder(self) -> Path:
-        folder = Path(tempfile.mkdtemp(prefix="gyomu-pages-"))
-        weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
-        return folder
+    def _folder(self, within: Path | None) -> Path:
+        if within not in self._folders:
+            self._folders[within] = Path(tempfile.mkdtemp(prefix="gyomu-pages-", dir=within))
+            weakref.finalize(self, shutil.rmtree, self._folders[within], ignore_errors=True)
+        return self._folders[within]
 
 
 def on_all_cores(work: Callable[..., T], jobs: Iterable[tuple[Any, ...]]) -> Iterator[T]:
@@ -92,8 +94,10 @@ def _leave_ctrl_c_to_parent() -> None:
 
 
 @lru_cache(maxsize=256)
-def count_pages(sheet: Sheet) -> int:
+def count_pages(sheet: Pages) -> int:
     """It sets the type, and draws no picture."""
+    if isinstance(sheet, PageFile):
+        return sheet.count
     require_libraries()
     from framework.items.paper.typeset import page_count
 

@@ -17,6 +17,7 @@ from generators._lib.stream import Stream
 
 # Raise it when a bundled layout or the wear changes how a page looks. Replies then become stale.
 VERSION = 1
+OWN_VERSION = 1  # likewise, for how a user's own file becomes pictures
 LAYOUTS = Path(__file__).with_name("layouts")
 PARTS = "parts.typ"
 LIBRARIES = {
@@ -27,6 +28,9 @@ LIBRARIES = {
     "loky": "loky",
 }
 INSTALL = 'From the checkout, run: pip install ".[paper]"'
+
+# Stands for what OCR will read on a user's own page, in estimates and in stored hashes.
+USUAL_PAGE = "文" * 1_200
 
 _PLAIN = "plain"
 
@@ -59,7 +63,34 @@ class Sheet:
         """Of the description and not of pixels, so that reading results draws nothing."""
         layout = self.layout.name if self.layout.is_bundled else self.layout.source
         parts = json.dumps([VERSION, self.paper, layout, self.data, self.key])
-        return sha256(parts.encode()).hexdigest()[:32]
+        return content_digest(parts.encode())
+
+
+@dataclass(frozen=True, slots=True)
+class PageFile:
+    """A user's own PDF or picture."""
+
+    path: Path
+    content: str  # a digest of its bytes
+    suffix: str  # by its content, which its name may belie
+    count: int  # of pages
+
+    @property
+    def digest(self) -> str:
+        return f"{self.content}v{OWN_VERSION}"
+
+    def read(self) -> bytes:
+        """Its bytes. A reply to other bytes would be recorded as a reply to these."""
+        if content_digest(data := self.path.read_bytes()) != self.content:
+            raise InputError("the file has changed since it was checked", Place(self.path))
+        return data
+
+
+Pages = Sheet | PageFile
+
+
+def content_digest(data: bytes) -> str:
+    return sha256(data).hexdigest()[:32]
 
 
 def describe(task: Task, seed: int, item: Item, paper: Paper) -> Sheet:

@@ -49,7 +49,7 @@ def state_reason(status: Status, words: Words) -> str:
 def next_steps(job: Job, words: Words) -> list[tuple[str, str]]:
     """The measurements that are still missing, each as a label and a command."""
     task, status, judged = job.task, job.overview.status, job.overview.standard
-    if task.generator is None:
+    if task.generator is None or job.own:
         return []
     steps = []
     missing = job.unmeasured + [row.name for row in job.rows if not row.judgement]

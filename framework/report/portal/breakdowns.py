@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from framework.report.portal.jobs import OwnFile
 from framework.report.words import Words
 from framework.results.diagnosis import MAIN_TAGS
 from framework.results.judge import Judgement
@@ -38,9 +39,20 @@ class Breakdown:
 
 
 def breakdowns(overview: Overview, words: Words) -> list[Breakdown]:
-    tables = [*_by_condition(overview, words), _by_trap(overview, words), *_by_tag(overview, words)]
-    tables += [_by_part(overview, words("rates.by_field"), field_rates)]
-    tables += [_by_part(overview, words("rates.by_label"), label_rates)]
+    tables = [*_by_condition(overview, words), _by_trap(overview, words)]
+    return [table for table in tables if table.rows] + _of_items(overview.standard, words, True)
+
+
+def own_breakdowns(own: OwnFile, words: Words, private: bool) -> list[Breakdown]:
+    return _of_items([row.judgement for row in own.rows if row.judgement], words, private)
+
+
+def _of_items(judgements: list[Judgement], words: Words, with_values: bool) -> list[Breakdown]:
+    """By field and, `with_values`, by tag and label: those may be a customer's name."""
+    tables = [_by_part(judgements, words("rates.by_field"), field_rates)]
+    if with_values:
+        by_label = _by_part(judgements, words("rates.by_label"), label_rates)
+        tables = [*_by_tag(judgements, words), *tables, by_label]
     return [table for table in tables if table.rows]
 
 
@@ -83,10 +95,10 @@ def _by_trap(overview: Overview, words: Words) -> Breakdown:
 
 
 def _by_part(
-    overview: Overview, title: str, rates_of: Callable[[Judgement], dict[str, Rate]]
+    judgements: list[Judgement], title: str, rates_of: Callable[[Judgement], dict[str, Rate]]
 ) -> Breakdown:
     rows: dict[str, dict[str, Cell]] = {}
-    for judged in overview.standard:
+    for judged in judgements:
         for name, rate in rates_of(judged).items():
             rows.setdefault(name, {})[judged.name] = Cell(
                 judged, rate.hits, rate.trials, rate.bounds
@@ -94,9 +106,9 @@ def _by_part(
     return Breakdown(title, rows)
 
 
-def _by_tag(overview: Overview, words: Words) -> list[Breakdown]:
+def _by_tag(judgements: list[Judgement], words: Words) -> list[Breakdown]:
     tables: dict[str, dict[str, dict[str, Cell]]] = {}
-    for judged in overview.standard:
+    for judged in judgements:
         for tag, groups in judged.evidence.diagnosis.groupings.items():
             for value, counts in groups.items():
                 row = tables.setdefault(tag, {}).setdefault(value, {})

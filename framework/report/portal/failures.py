@@ -9,7 +9,7 @@ from itertools import islice, zip_longest
 from typing import Any
 
 from framework.errors import InputError
-from framework.items.dataset import Dataset, OnPaper
+from framework.items.dataset import Dataset
 from framework.items.item import Item
 from framework.items.paper.sheet import missing_libraries
 from framework.results.diagnosis import Example
@@ -125,20 +125,21 @@ def chosen_failures(results: Sequence[Result]) -> list[Failure]:
             groups.setdefault(key, []).append((result, example))
     interleaved = (each for turn in zip_longest(*groups.values()) for each in turn if each)
     failures = [_failure(*each) for each in islice(interleaved, _MOST_FAILURES)]
-    for each in islice((n for n in failures if n.result.dataset.is_on_paper), _MOST_RENDERED):
+    paged = (each for each in failures if each.result.dataset.is_paged(each.example.item))
+    for each in islice(paged, _MOST_RENDERED):
         each.pages.extend(_previews(each.result.dataset, each.example.item))
     return failures
 
 
 def _previews(dataset: Dataset, item: Item) -> list[str]:
     """The item's first pages as data URIs. None is made if this machine cannot render them."""
-    if not isinstance(dataset, OnPaper) or missing_libraries():
+    if missing_libraries() or not (sheet := dataset.sheet(item)):
         return []
     from framework.items.paper.pages import preview
 
     try:
-        pages = preview(dataset.sheet(item), _PREVIEW_PIXELS, _PREVIEW_PAGES)
-    except InputError:  # it was rendered once, but another release of typst may refuse it
+        pages = preview(sheet, _PREVIEW_PIXELS, _PREVIEW_PAGES)
+    except (InputError, OSError):  # another typst may refuse it, or a stored file be gone
         return []
     return [f"data:image/jpeg;base64,{base64.b64encode(each).decode()}" for each in pages]
 

@@ -1,13 +1,16 @@
 """Each job's rows in the portal, and what they mean for a reader's target, latency and volume.
 
-`assets/portal.js` repeats `headline`, the choice of level and `minutes_needed`.
+`assets/portal.js` repeats `leading`, `headline`, the choice of level and `minutes_needed`.
 """
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from framework.archive.store import Run
+from framework.errors import InputError
+from framework.items.dataset import Dataset
 from framework.load.capacity import Capacity, find_capacity
 from framework.load.level import Level
 from framework.load.recorded import Sweep, task_sweeps
@@ -16,9 +19,13 @@ from framework.results.history import History
 from framework.results.judge import Judgement
 from framework.results.overview import Overview, lower_bound, task_overview
 from framework.spec.task import Task
+from framework.words import listed, phrase
+
+OwnShown = Literal["nothing", "figures", "all"]  # of the results on own documents
 
 DEFAULT_LATENCY_S = 30.0
 _DEFAULT_VOLUME = 1_000
+_BEST_FIRST = ("meets", "undecided", "incomplete", "aside", "fails")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,12 +70,33 @@ class ModelRow:
 
 
 @dataclass(frozen=True, slots=True)
+class OwnFile:
+    """The models' rows on one file of own documents, under one choice of fields."""
+
+    dataset: Dataset
+    rows: list[ModelRow]
+
+
+@dataclass(frozen=True, slots=True)
 class Job:
     task: Task
-    overview: Overview
+    overview: Overview  # it has own documents only if their text may be shown
+    own: list[OwnFile]  # whole answers before partial ones
     sweeps: list[Sweep]
     rows: list[ModelRow]  # the best model first
     unmeasured: list[str]  # models of `models.yaml` that have no row
+
+    @property
+    def own_judgements(self) -> list[Judgement]:
+        return [row.judgement for each in self.own for row in each.rows if row.judgement]
+
+    @property
+    def leading(self) -> dict[str, str]:
+        """Each model's verdict for the headline: its worst on own documents, if there are any."""
+        own = sorted(self.own_judgements, key=lambda each: _BEST_FIRST.index(each.verdict))
+        worst = {each.name: each.verdict for each in own}
+        names = (each.name for each in self.own_judgements)
+        return {name: worst[name] for name in names} or {n.name: n.verdict for n in self.rows}
 
     @property
     def rank(self) -> float:
@@ -79,12 +107,18 @@ class Job:
 
     @property
     def runs(self) -> list[Run]:
-        results = [run for result in self.overview.results for run in result.runs]
-        return results + [run for sweep in self.sweeps for run in sweep.runs]
+        results = [*self.overview.results, *(each.evidence for each in self.own_judgements)]
+        runs = [run for each in results for run in each.runs]
+        return list(dict.fromkeys(runs + [run for each in self.sweeps for run in each.runs]))
 
 
-def read_job(history: History, task: Task, private: bool) -> Job:
-    overview, sweeps = task_overview(history, task, private), task_sweeps(history, task)
+def read_job(history: History, task: Task, shown: OwnShown) -> Job:
+    overview = task_overview(history, task, shown != "nothing")
+    sweeps = task_sweeps(history, task, shown != "nothing")
+    own = _own_files(overview.own, sweeps)
+    if shown == "figures":
+        others = {key: each for key, each in overview.results.items() if not key.dataset.name}
+        overview = replace(overview, results=others)
     judged = {each.name: each for each in overview.standard}
     swept = {
         each.condition.setup.name: each for each in sweeps if each.condition.dataset.is_default
@@ -93,7 +127,42 @@ def read_job(history: History, task: Task, private: bool) -> Job:
     rows = [ModelRow(name, judged.get(name), swept.get(name), name in stale) for name in names]
     rows.sort(key=lambda row: (-lower_bound(row.judgement), row.name))
     unmeasured = [name for name in history.workspace.models if name not in names]
-    return Job(task, overview, sweeps, rows, unmeasured)
+    return Job(task, overview, own, sweeps, rows, unmeasured)
+
+
+def _own_files(judgements: list[Judgement], sweeps: list[Sweep]) -> list[OwnFile]:
+    judged = {(each.evidence.dataset, each.name): each for each in judgements}
+    swept = {(each.condition.dataset, each.condition.setup.name): each for each in sweeps}
+    files: dict[Dataset, list[ModelRow]] = {}
+    for key in (key for key in {**judged, **swept} if key[0].name):
+        row = ModelRow(key[1], judged.get(key), swept.get(key), stale=False)
+        files.setdefault(key[0], []).append(row)
+    return [
+        OwnFile(dataset, sorted(files[dataset], key=lambda row: -lower_bound(row.judgement)))
+        for dataset in sorted(files, key=lambda each: bool(each.task.scored_fields))
+    ]
+
+
+def contradictions(history: History, job: Job) -> list[str]:
+    """A warning for each result on own documents that a page without them would contradict."""
+    shown = {(each.name, each.verdict) for each in job.overview.standard + job.overview.on_paper}
+    if not (shown and history.latest_own(job.task)):
+        return []
+    try:
+        own = task_overview(history, job.task, private=True).own
+    except InputError as error:
+        return [phrase("own.unread", task=job.task.id, why=error)]
+    found: list[str] = []
+    for each in (each for each in own if each.has_bounds):
+        is_short = each.right < each.answered * each.thresholds.target
+        other = "fails" if each.verdict == "meets" else "meets" if is_short else None
+        if (each.name, other) in shown:
+            said = {"shown": phrase(f"said.{other}"), "own": phrase(f"said.{each.verdict}")}
+            score = {"k": each.right, "n": each.answered}
+            names = {"task": job.task.id, "name": each.name}
+            data = listed(each.evidence.dataset.departures)
+            found.append(phrase("own.contradicts", **names, **said, **score, data=data))
+    return found
 
 
 def headline(verdicts: Sequence[str]) -> str:

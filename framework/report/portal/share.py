@@ -11,7 +11,7 @@ from framework.errors import InputError
 from framework.items.item import Item
 from framework.items.maker import ItemMaker, item_maker
 from framework.report.portal import folder
-from framework.report.portal.jobs import Job, read_job
+from framework.report.portal.jobs import Job, OwnShown, contradictions, read_job
 from framework.results.history import History
 from framework.spec.task import NOISE_LEVELS
 
@@ -24,6 +24,7 @@ class Findings:
     names: set[str] = field(default_factory=set)  # of the models that have a row
     runs: list[Run] = field(default_factory=list)
     latency_limits: set[float] = field(default_factory=set)  # of the sweeps
+    contradictions: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,22 +35,24 @@ class Rendered:
     use: str
     rank: float
     is_measured: bool
+    has_own: bool
     page: str
     card: str  # for the first page
     # Table rows for a model's page, each with the model's name.
+    own: list[tuple[str, str]]
     standings: list[tuple[str, str]]
     results: list[tuple[str, str]]
     repeats: list[tuple[str, str]]
 
 
 class Share:
-    def __init__(self, history: History, task_ids: Sequence[str], private: bool) -> None:
+    def __init__(self, history: History, task_ids: Sequence[str], shown: OwnShown) -> None:
         found = self.findings = Findings()
         self._jobs: list[tuple[Job, list[Item]]] = []
         for task_id in task_ids:
             try:
                 task = history.workspace.task(task_id)
-                job = read_job(history, task, private)
+                job = read_job(history, task, shown)
                 samples = _samples(job)
             except InputError as error:
                 found.broken[task_id] = error
@@ -57,6 +60,8 @@ class Share:
             self._jobs.append((job, samples))
             found.names.update(each.name for each in job.rows)
             found.names.update(each.name for each in job.overview.on_paper)
+            found.names.update(row.name for each in job.own for row in each.rows)
+            found.contradictions += contradictions(history, job) if shown == "nothing" else []
             found.runs += job.runs
             found.latency_limits.update(sweep.plan.max_latency_s for sweep in job.sweeps)
 
@@ -80,9 +85,11 @@ def _render(environment: Environment, job: Job, samples: list[Item]) -> Rendered
         task.family,
         task.use,
         job.rank,
-        is_measured=bool(overview.standard or overview.on_paper),
+        is_measured=bool(overview.standard or overview.on_paper or job.own),
+        has_own=bool(job.own),
         page=environment.get_template("task.html").render(root="../", job=job, samples=samples),
         card=parts.card(job),
+        own=[(row.name, parts.standing(link, row, task)) for n in job.own for row in n.rows],
         standings=[(row.name, parts.standing(link, row, task)) for row in job.rows],
         results=[(each.name, parts.result_row("job", each)) for each in overview.judgements],
         repeats=[(each.name, parts.repeat_row("job", each)) for each in overview.later_repeats],

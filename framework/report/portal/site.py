@@ -22,9 +22,9 @@ from framework.load.level import ENOUGH_FOR_P95
 from framework.report import deployments, figures, verdicts
 from framework.report.accuracy import MOST_PAIRS_LISTED
 from framework.report.portal import advice, failures, folder, jobs
-from framework.report.portal.breakdowns import breakdowns
+from framework.report.portal.breakdowns import breakdowns, own_breakdowns
 from framework.report.portal.helpers import Helper, process_count
-from framework.report.portal.jobs import ModelRow, Needs
+from framework.report.portal.jobs import ModelRow, Needs, OwnShown
 from framework.report.portal.plots import Plotter
 from framework.report.portal.share import Findings, Share
 from framework.report.rates import leak_note
@@ -46,43 +46,49 @@ class Portal:
     index: Path
     pages: int
     left_out: dict[str, InputError]  # broken tasks
+    contradictions: list[str]  # results on own documents that it leaves out, and is at odds with
 
 
 def write_portal(
-    workspace: Workspace, out: Path, lang: str = "ja", private: bool = False
+    workspace: Workspace,
+    out: Path,
+    lang: str = "ja",
+    private: bool = False,
+    own_figures: bool = False,
 ) -> Portal:
     words, out = Words(lang), out.expanduser().resolve()
     folder.require_replaceable(out)
-    broken: dict[str, InputError] = {}
-    pages = _pages(History(workspace), words, private, broken)
+    shown: OwnShown = "all" if private else "figures" if own_figures else "nothing"
+    found = Findings()
+    pages = _pages(History(workspace, anonymous=shown == "figures"), words, shown, found)
     folder.replace_site(out, pages)
-    return Portal(out / "index.html", len(pages), broken)
+    return Portal(out / "index.html", len(pages), found.broken, found.contradictions)
 
 
-def _pages(
-    history: History, words: Words, private: bool, broken: dict[str, InputError]
-) -> dict[str, str]:
-    """Every page, by its path. Tasks that had to be left out are added to `broken`."""
+def _pages(history: History, words: Words, shown: OwnShown, found: Findings) -> dict[str, str]:
+    """Every page, by its path. Broken tasks and contradictions are added to `found`."""
     workspace = history.workspace
     measured = {run.manifest.task for run in history.archive.all}
     task_ids = sorted(workspace.task_files, key=measured.__contains__)  # so that shares are even
     count = process_count(len(measured))
     with ExitStack() as stack:
         reads = (
-            partial(_read, workspace.root, task_ids[at::count], private) for at in range(1, count)
+            partial(_read, workspace.root, task_ids[at::count], shown) for at in range(1, count)
         )
         helpers = [stack.enter_context(closing(Helper(read))) for read in reads]
-        own = Share(history, task_ids[::count], private)
+        own = Share(history, task_ids[::count], shown)
         tasks, _ = workspace.tasks()
         findings = [own.findings, *(helper.findings() for helper in helpers)]
-        broken.update(sorted(pair for each in findings for pair in each.broken.items()))
+        found.broken.update(sorted(pair for each in findings for pair in each.broken.items()))
+        found.contradictions += sorted(text for each in findings for text in each.contradictions)
         models = _models(findings)
         values = {
             "needs": Needs(history.thresholds.target, _latency_limit(findings)),
             "thresholds": history.thresholds,
-            "private": private,
+            "private": shown == "all",
+            "own_figures": shown == "figures",
             "models": models,
-            "left_out": list(broken),
+            "left_out": list(found.broken),
         }
         for helper in helpers:
             helper.start_rendering(partial(_environment, words, values))
@@ -102,13 +108,13 @@ def _pages(
     return pages | {f"{page}.html": render(page) for page in ("models", "method", "index")}
 
 
-def _read(root: Path, task_ids: list[str], private: bool) -> Share:
+def _read(root: Path, task_ids: list[str], shown: OwnShown) -> Share:
     logging.disable()  # the command has already named any damaged run
     try:
-        history = History(Workspace(root))
+        history = History(Workspace(root), anonymous=shown == "figures")
     finally:
         logging.disable(logging.NOTSET)
-    return Share(history, task_ids, private)
+    return Share(history, task_ids, shown)
 
 
 def _models(findings: list[Findings]) -> dict[str, list[deployments.Deployment]]:
@@ -140,6 +146,7 @@ def _script_facts(row: ModelRow) -> str:
     """The JSON that the script needs to show a row's speed under another latency limit."""
     facts: dict[str, Any] = {"name": inert(row.name)}
     if sweep := row.sweep:
+        facts["plotted"] = sweep.condition.dataset.is_default
         facts["levels"] = [
             {
                 "n": level.concurrency,
@@ -205,6 +212,7 @@ def _environment(words: Words, values: dict[str, Any]) -> Environment:
         "verdicts": verdicts,
         "verdict_zones": _verdict_zones,
         "breakdowns": breakdowns,
+        "own_breakdowns": own_breakdowns,
         "rates": rates,
         "leak_note": leak_note,
         "dates": deployments.dates,

@@ -2,6 +2,7 @@
 "use strict";
 (() => {
   const MOST_TRIALS = 10000;
+  const BEST_FIRST = ["meets", "undecided", "incomplete", "aside", "fails"];
   const words = JSON.parse(document.body.dataset.words);
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const say = (key, values = {}) => words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
@@ -113,16 +114,21 @@
       over: minutes > 1440 ? say("live.over_a_day") : "",
     };
     for (const cell of all("[data-show]", row)) cell.textContent = texts[cell.dataset.show];
-    for (const ring of rings.filter((each) => each.dataset.ring === facts.name)) {
+    for (const ring of rings.filter((each) => facts.plotted && each.dataset.ring === facts.name)) {
       ring.setAttribute("visibility", +ring.dataset.level === level?.n ? "visible" : "hidden");
     }
   }
 
   function showJob(job) {
-    const own = all("[data-facts]", job);
-    const verdicts = own.map((row) => row.querySelector(".verdict").dataset.verdict);
-    const met = own.filter((_, at) => verdicts[at] === "meets");
-    const names = (met.length ? met : own).map((row) => rows.get(row).name);
+    const own = all("[data-own] [data-facts]:has([data-zones])", job), worst = new Map();
+    for (const row of own.length ? own : all("[data-generated] [data-facts]", job)) {
+      const { name } = rows.get(row), { verdict } = row.querySelector(".verdict").dataset;
+      const isWorse = BEST_FIRST.indexOf(verdict) >= BEST_FIRST.indexOf(worst.get(name));
+      if (isWorse) worst.set(name, verdict);
+    }
+    const verdicts = [...worst.values()], models = [...worst.keys()];
+    const met = models.filter((name) => worst.get(name) === "meets");
+    const names = met.length ? met : models;
     const line = job.querySelector(".headline"), word = headline(verdicts);
     line.dataset.headline = word;
     line.textContent = say(`headline.${word}`, { names: names.join(words["live.comma"]) });

@@ -1,0 +1,97 @@
+"""Reads a row's true answer, and looks for signs that it was written otherwise than is asked."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from framework.items.own.sheets import Entry, Roles
+from framework.scoring import task_rule
+from framework.scoring.cells import cell_value
+from framework.scoring.schema import answer_check
+from framework.spec.task import Task
+
+UNANSWERED = object()
+
+_FULL_WIDTH = re.compile("[０-９Ａ-Ｚａ-ｚ]")
+_NOTHING = re.compile(r"(該当|記載)?(なし|無し)|無|不明|空欄|[-‐－ー―—/／]+|(?i:n/?a|none|nan)")
+
+
+def is_blank(cell: Any) -> bool:
+    return cell is None or (isinstance(cell, str) and not cell.strip())
+
+
+def cell_as_text(cell: Any) -> str:
+    """A cell as a table would hold it. One from JSON lines may be any value."""
+    return cell if isinstance(cell, str) else json.dumps(cell, ensure_ascii=False)
+
+
+class Answers:
+    def __init__(self, task: Task, examples: Sequence[Any]) -> None:
+        """`examples` are generated answers of the task."""
+        self._task, self._rule, self._examples = task, task_rule(task), examples
+        self._fails_schema = answer_check(self._rule.answer_schema)
+        self._schema_text = json.dumps(task.schema, ensure_ascii=False)
+        self.scored = task.scored_fields or tuple(task.fields)
+
+    def read(self, entry: Entry, roles: Roles) -> Any:
+        """The answer, or `UNANSWERED`. Raises ValueError if no reply could equal it."""
+        column = roles.answer or roles.fields.get("answer")
+        whole = entry.cells[column] if column else None
+        if roles.answer or cell_as_text(whole).lstrip().startswith("{"):
+            if is_blank(whole):
+                return UNANSWERED
+            if entry.is_json and not self._problem(answer := self._rule.scored(whole)):
+                return answer
+            if not isinstance(whole, dict | list):
+                whole = self._rule.read_cell(cell_as_text(whole), self._examples)
+            answer = self._rule.scored(whole)
+        else:
+            cells = {n: entry.cells[roles.fields[n]] for n in self.scored if n in roles.fields}
+            # Where every field may be null, a row that nobody filled in would pass for an answer.
+            if all(is_blank(each) and each is not None for each in cells.values()):
+                return UNANSWERED
+            answer = {name: self._field(name, cell) for name, cell in cells.items()}
+        if problem := self._problem(answer):
+            raise ValueError(f"the answer {problem}")
+        return answer
+
+    def doubts(self, answer: Any, document: str) -> Iterator[str]:
+        """Why a right reply might be scored wrong. `document` is empty if it comes as pages."""
+        for text in _texts(answer) if self._task.scoring == "json" else ():
+            narrow, quoted = unicodedata.normalize("NFKC", text), f'"{text}"'
+            if quoted in self._schema_text:  # one of its labels
+                continue
+            if _FULL_WIDTH.search(text) and text not in document:
+                if narrow in document or narrow.isascii():
+                    yield f"{text} is in full width, so a reply of {narrow} is wrong"
+            elif _NOTHING.fullmatch(text):
+                as_null = json.loads(cell_as_text(answer).replace(quoted, "null"))
+                if not self._fails_schema(as_null):
+                    yield f"{text} is read as text; for null, leave the cell empty"
+            elif text.isdecimal() and f"0{text}" in document:
+                found = re.findall(rf"(?<!\d)0*{text}(?!\d)", document)
+                if found and text not in found:
+                    yield f"{text} may have lost its leading zeros: the document has {found[0]}"
+
+    def _problem(self, answer: Any) -> str | None:
+        if problem := self._fails_schema(answer):
+            return f"fails the schema: {problem}"
+        return self._rule.problem_with(answer)
+
+    def _field(self, name: str, cell: Any) -> Any:
+        if isinstance(cell, dict | list | None):
+            return cell
+        try:
+            return cell_value(cell_as_text(cell), self._task.fields[name], self._task.schema)
+        except ValueError as error:
+            raise ValueError(f"{name}: {error}") from error
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _texts(each)
