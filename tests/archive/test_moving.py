@@ -69,7 +69,8 @@ def test_own_documents_stay_private_in_every_move(bench):
     assert bench("export --all --json").rows == []
     other = elsewhere(bench)
     [row] = bench(f"runs import {other} --json").rows
-    assert (bench.root / "runs/private" / row["folder"] / "items.jsonl").exists()
+    assert (bench.root / "runs/private" / row["folder"]).exists()
+    assert len(bench("export --private --json").rows) == 5
     assert (bench.root / "runs/private/.gitignore").read_text() == "*\n"
     assert "/private/removed/" in bench(f"runs remove {row['folder']} --json").row["path"]
 

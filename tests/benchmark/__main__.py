@@ -10,6 +10,7 @@ from pathlib import Path
 from statistics import median
 
 from tests.benchmark.goals import goal, missed
+from tests.benchmark.own import own
 from tests.benchmark.paper import paper
 from tests.benchmark.portal import report
 from tests.benchmark.processes import measure, stand_in, stats
@@ -205,7 +206,7 @@ def scale(_peers):
 
 
 def main():
-    every = (latency, beside_aiperf, throughput, start_up, scale, report, paper)
+    every = (latency, beside_aiperf, throughput, start_up, scale, own, report, paper)
     parts = {each.__name__: each for each in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peers", type=Path, default=Path(".bench"), help="their environment")

@@ -81,5 +81,5 @@ def _visible(html: str) -> str:
         block.insert_before("\n")
         block.insert_after("\n")
     for cell in page(["td", "th"]):
-        cell.insert_after("\t")
+        cell.insert_before("\t")
     return "\n".join(filter(None, (line.strip(" \t\xa0") for line in page.get_text().split("\n"))))
