@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import unicodedata
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, dropwhile, islice
@@ -24,6 +25,10 @@ _SHOWN_COLUMNS, _SHOWN_CHARS = 30, 30
 class Row(NamedTuple):
     number: int  # as a spreadsheet shows it
     cells: list[str]
+
+
+class NoHeaderError(InputError):
+    rows: Sequence[Row] = ()  # the first rows of the file, without their empty cells
 
 
 def header_key(cell: str) -> str:
@@ -48,7 +53,23 @@ def read_table(path: Path, is_header: IsFirst, fix: str) -> Iterator[Row]:
     if (separator := _separator(start, path, is_header)) is None:
         early = (row for each in _SEPARATORS for row in _early_rows(start, path, each))
         raise no_header(early, path, fix)
+    if separator == "\t" and _has_bare_quotes(path):
+        lines = enumerate(_lines(chain([start], blocks)), 1)
+        rows = (Row(at, line.rstrip("\n").split("\t")) for at, line in lines if line.strip())
+        return from_first(rows, is_header)
     return from_first(_rows(chain([start], blocks), path, separator, True), is_header)
+
+
+def _has_bare_quotes(path: Path) -> bool:
+    """Whether it is plain TSV, as data sets are published, in which a quote means nothing."""
+    with suppress(InputError):
+        deque(_rows(read_blocks(path), path, "\t", True), maxlen=0)
+        return False
+    return len({line.count("\t") for line in _lines(read_blocks(path)) if line.strip()}) == 1
+
+
+def _lines(blocks: Iterable[str]) -> Iterator[str]:
+    return chain.from_iterable(map(io.StringIO, blocks))
 
 
 def from_first(rows: Iterable[Row], is_first: IsFirst) -> Iterator[Row]:
@@ -69,7 +90,9 @@ def no_header(rows: Iterable[Row], path: Path, fix: str) -> InputError:
 
     number, cells = max(early, key=likelihood)
     problem = f"columns are missing: the likeliest header, row {number}, has {quoted(cells)}"
-    return InputError(problem, Place(path), fix)
+    refusal = NoHeaderError(problem, Place(path), fix)
+    refusal.rows = early
+    return refusal
 
 
 def quoted(headers: Sequence[str]) -> str:
@@ -91,8 +114,7 @@ def _separator(text: str, path: Path, is_first: IsFirst, strict: bool = True) ->
 
 def _rows(blocks: Iterable[str], path: Path, separator: str, strict: bool) -> Iterator[Row]:
     csv.field_size_limit(max(csv.field_size_limit(), limits.DOCUMENT_CHARS))
-    lines = chain.from_iterable(map(io.StringIO, blocks))
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+    reader = csv.reader(_lines(blocks), delimiter=separator, skipinitialspace=True, strict=strict)
     number = 0
     try:
         for number, cells in enumerate(reader, 1):

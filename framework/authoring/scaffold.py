@@ -10,6 +10,7 @@ from framework.errors import InputError, Place, suggest
 from framework.files import read_text, write_atomically
 from framework.items.paper.sheet import task_layouts
 from framework.items.sources import bank_sources, generator_path
+from framework.reply import Notify
 from framework.spec import bundled
 from framework.spec.answerschema import schema_path
 from framework.spec.models import is_http
@@ -76,6 +77,7 @@ def new_task(
     kind: str | None,
     source: str | None,
     data: OwnData | None = None,
+    notify: Notify = lambda message: None,
 ) -> list[Path]:
     """Create a task file, with copies of any banks, schema and generator. Returns their paths."""
     if kind and source:
@@ -96,7 +98,8 @@ def new_task(
         raise InputError(f"there is already a task '{task_id}'", Place(taken), "Choose another id.")
     copies: dict[Path, str] = {}
     if data.path:
-        text = task_text(task_id, data, kind, workspace.root)
+        text, guesses = task_text(task_id, data, kind, workspace.root)
+        notify("\n  ".join(["The columns are taken to be:", *guesses]))
     elif source is None:
         text = read_text(_TEMPLATES / f"{kind or 'json'}.yaml")
     else:

@@ -88,12 +88,16 @@ def new(
     folder: Dir = None,
 ) -> None:
     """Write a working task to edit."""
+    from framework.authoring.audit.own import check_own
     from framework.authoring.scaffold import new_task
-    from framework.report.terminal import say
+    from framework.report.terminal import say, warn
 
     own = own_data(data, columns, fields, sheet, pdf_text)
-    _show_created(new_task(open_workspace(context, folder), task_id, kind, source, own), as_json)
+    workspace = open_workspace(context, folder)
+    _show_created(new_task(workspace, task_id, kind, source, own, say), as_json)
     if data:
+        for problem in check_own(open_workspace(context, folder).task(task_id)):
+            warn(problem.message)
         say(f"Edit its prompt, then run `tasks check {task_id}` and `tasks evaluate {task_id}`.")
     else:
         say(f"Edit it, then run `tasks show {task_id}` and `tasks check {task_id}`.")

@@ -3,10 +3,12 @@
 import csv
 import io
 import json
+import pickle
 import re
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, fields
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, BinaryIO, Literal
 
@@ -64,6 +66,7 @@ COLUMNS: dict[Table, tuple[str, ...]] = {
 _SUFFIXES = {".csv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".json": "jsonl"}
 _FORMULA = re.compile(r"[\t\n]|[\s\ufeff]*[-=+@－＝＋＠]")
 _NEGATIVE_NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?")
+_ROWS_AHEAD = 5_000  # so that a broken task shows before any of its rows is written
 _CELL_UNITS = 32_000  # Excel spills a cell of over 32,767 UTF-16 units into the next row
 
 
@@ -99,8 +102,9 @@ def export_rows(
         "misses": _miss_rows,
     }[table]
 
-    def task_rows(task: Task) -> list[Row]:
-        return list(rows_of(history, task, private, every))
+    def task_rows(task: Task) -> Iterator[Row]:
+        rows = rows_of(history, task, private, every)
+        return chain(list(islice(rows, _ROWS_AHEAD)), rows)
 
     named = [history.workspace.task(each) for each in dict.fromkeys(task_ids)]
     return chain.from_iterable(
@@ -128,57 +132,67 @@ def _visible(history: History, task: Task, private: bool) -> list[Run]:
     return [run for run in runs if private or run.manifest.data is None]
 
 
+def _by_item(rows: Iterable[Row]) -> Iterator[Row]:
+    """Each item's last row, in order. They wait compressed, as each holds a whole document."""
+    packed = {row["index"]: zlib.compress(pickle.dumps(row), 1) for row in rows}
+    return (pickle.loads(zlib.decompress(packed[index])) for index in sorted(packed))
+
+
 def _reply_rows(history: History, task: Task, private: bool, every: bool) -> Iterator[Row]:
     written = set()
-    for condition, (run, item, scored) in _current_attempts(history, task, private):
-        written.add((run, scored.record.index, scored.record.reply.started))
-        about = {"index": item.index, "expected": item.answer, "tags": item.tags or None}
-        about |= {"document": item.document, "name": item.name or None, "current": True}
-        yield _condition_cells(condition) | _reply_cells(run, scored) | about
+    for row in _current_rows(history, task, private):
+        written.add(row["record"])
+        yield row
     for run in _visible(history, task, private) if every else ():
         for scored in history.as_recorded(task, run):
-            if (run, (record := scored.record).index, record.reply.started) not in written:
+            record, cells = scored.record, _reply_cells(run, scored)
+            if cells["record"] not in written:
                 # A record holds its answer, but not the document, which may have changed since.
                 about = {"index": record.index, "expected": record.expected, "tags": None}
                 about |= {"document": None, "name": None, "current": False}
-                yield _recorded_cells(run.manifest) | _reply_cells(run, scored) | about
+                yield _recorded_cells(run.manifest) | cells | about
 
 
-def _current_attempts(
-    history: History, task: Task, private: bool
-) -> Iterator[tuple[Condition, Attempt]]:
+def _current_rows(history: History, task: Task, private: bool) -> Iterator[Row]:
+    def row(condition: Condition, attempt: Attempt) -> Row:
+        run, item, scored = attempt
+        about = {"index": item.index, "expected": item.answer, "tags": item.tags or None}
+        about |= {"document": item.document, "name": item.name or None, "current": True}
+        return _condition_cells(condition) | _reply_cells(run, scored) | about
+
     conditions = history.pilot_conditions(task) + history.run_conditions(task, private)
     for condition in sorted(conditions, key=lambda each: not each.dataset.name):
         # One row an item: an error stands only until there is a reply.
-        last = {attempt.item.index: attempt for attempt in history.attempts(condition)}
-        yield from ((condition, last[index]) for index in sorted(last))
+        yield from _by_item(row(condition, each) for each in history.attempts(condition))
     for sweep in task_sweeps(history, task, private):
         for run in sweep.runs:
-            attempts = history.current(sweep.condition, run)
-            yield from ((sweep.condition, each) for each in attempts)
+            yield from (row(sweep.condition, n) for n in history.current(sweep.condition, run))
 
 
 def _miss_rows(history: History, task: Task, private: bool, every: bool) -> Iterator[Row]:
     """Each miss behind a verdict on own documents. If there is none such, behind the others."""
     overview = task_overview(history, task, private=True)
     for judgement in overview.own or overview.judgements:
-        condition, dataset = judgement.evidence.condition.pool, judgement.evidence.dataset
-        attempts = history.attempts(condition)
-        misses = [n for n in attempts if n.scored.score.outcome not in ("correct", "error")]
-        for _, item, (record, score, *_) in sorted(misses, key=lambda each: each.item.index):
-            known = dataset.rows[item.index].values if isinstance(dataset, OwnDocuments) else {}
-            got = task_rule(dataset.task).scored(score.actual)
-            yield _condition_cells(condition) | {
-                **{key: known.get(key) for key in ("row", "id", "file")},
-                "outcome": score.outcome,
-                "differences": "\n".join(map(_difference, score.differences)) or score.note,
-                "document": item.document or known.get("file"),
-                "expected": item.answer,
-                "got": visible_text(record.reply.text) if got is None else got,
-                "ocr": record.reply.ocr,
-                "tags": item.tags or None,
-                "index": item.index,
-            }
+        attempts = history.attempts(condition := judgement.evidence.condition.pool)
+        misses = (n for n in attempts if n.scored.score.outcome not in ("correct", "error"))
+        yield from _by_item(_miss_row(condition, each) for each in misses)
+
+
+def _miss_row(condition: Condition, attempt: Attempt) -> Row:
+    dataset, (_, item, (record, score, *_)) = condition.dataset, attempt
+    known = dataset.rows[item.index].values if isinstance(dataset, OwnDocuments) else {}
+    got = task_rule(dataset.task).scored(score.actual)
+    return _condition_cells(condition) | {
+        **{key: known.get(key) for key in ("row", "id", "file")},
+        "outcome": score.outcome,
+        "differences": "\n".join(map(_difference, score.differences)) or score.note,
+        "document": item.document or known.get("file"),
+        "expected": item.answer,
+        "got": visible_text(record.reply.text) if got is None else got,
+        "ocr": record.reply.ocr,
+        "tags": item.tags or None,
+        "index": item.index,
+    }
 
 
 def _difference(found: Difference) -> str:
@@ -211,6 +225,7 @@ def _reply_cells(run: Run, scored: Scored) -> Row:
         "ocr_s": None if reply.ocr is None else round(reply.ocr_s, 6),
         "run": run.folder.name,
         "supplied": is_supplied,
+        "record": (run.folder.name, record.index, reply.started),  # identifies it; not a column
     }
 
 

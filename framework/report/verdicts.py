@@ -54,7 +54,7 @@ def verdict_fields(judgement: Judgement) -> dict[str, Any]:
 def left_out(dataset: Dataset) -> dict[str, int]:
     """How many rows of own documents were left out, by reason."""
     found = dataset.contents.left_out if isinstance(dataset, OwnDocuments) else {}
-    return {reason: found.get(reason, 0) for reason in ("duplicates", "unanswered")}
+    return {reason: found.get(reason, 0) for reason in ("duplicates", "unanswered", "totals")}
 
 
 def fields_note(task: Task) -> str | None:
@@ -98,8 +98,8 @@ def evidence_notes(judgement: Judgement) -> list[str]:
     right, sent = f"{counts.correct:,}", f"{counts.sent:,}"
     if partial := fields_note(evidence.dataset.task):
         notes.append(partial)
-    if any((skipped_rows := left_out(evidence.dataset)).values()):
-        notes.append(phrase("own.left_out", **skipped_rows))
+    if rows := [phrase(f"own.{key}", n=n) for key, n in left_out(evidence.dataset).items() if n]:
+        notes.append(phrase("own.left_out", rows=listed(rows)))
     if evidence.is_supplied:
         notes.append(phrase("note.supplied"))
     if trials.given_away:

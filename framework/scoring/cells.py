@@ -12,14 +12,15 @@ from framework.scoring.dates import WEEKDAYS_JA, is_date, read_dates
 from framework.spec.answerschema import reference_target
 
 _NUMBER = re.compile(
-    r"([-△▲]?)(?:金|([¥\\]) ?)?(-?)([1-9]\d{0,2}(?:,\d{3})+|\d+)(\.\d+)?"
+    r"([-△▲]?) ?(?:金|([¥\\]) ?)?(-?)([1-9]\d{0,2}(?:,\d{3})+|\d+)(\.\d+)?"
     r"(?: ?円也?|(?(2)\.?[-ー―]))?"  # without ¥, a closing dash may be a minus sign
 )
 _EXPONENT = re.compile(r"\d(\.\d+)?E\+\d\d")
 _DATE_ONLY = re.compile(
-    r"((?:令和|平成|昭和|[RHS])?[\d元]+[-/.年]\d+[-/.月]\d+日?)"
+    r"((?:令和|平成|昭和|[RHS])? ?[\d元]+[-/.年] ?\d+[-/.月] ?\d+日?)"
     r"(?:[ T]0?0:00(?::00)?| ?\(([月火水木金土日])(?:曜日?)?\))?"
 )
+_BARE_DATE = re.compile(r"^((?:19|20)\d\d)(\d\d)(\d\d)$")
 _SERIAL_DATES = range(36_526, 54_789)  # days since 1900: the years 2000 to 2049
 _SHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!)")
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how an export keeps leading zeros
@@ -31,6 +32,8 @@ def cell_text(cell: str) -> str:
     text = cell.strip()
     if _SHEET_ERROR.fullmatch(text):
         raise ValueError(f"{text} is a spreadsheet's error, not a value")
+    if text in ("〃", "同上"):
+        raise ValueError(f"{text} is not a value; write it out")
     return kept[1] if (kept := _KEPT_AS_TEXT.fullmatch(text)) else text
 
 
@@ -55,7 +58,7 @@ def cell_value(cell: str, schema: Any, root: Mapping[str, Any] | None = None) ->
     if "string" not in kinds and (number := _number(narrow)) is not None:
         return number
     if any(part.get("format") == "date" for part in parts):
-        return _date(narrow) or text
+        return _date(_BARE_DATE.sub(r"\1-\2-\3", narrow)) or text
     return listed_form(text, [each for part in parts for each in part.get("enum", ())])
 
 
@@ -123,7 +126,10 @@ def _number(text: str) -> int | float | None:
 
 def _date(text: str) -> str | None:
     """The ISO form of a date that starts with its year, or None: 01/02/2025 is ambiguous."""
-    if not (match := _DATE_ONLY.fullmatch(text)) or len(dates := read_dates(match[1])) != 1:
+    if (
+        not (match := _DATE_ONLY.fullmatch(text))
+        or len(dates := read_dates(match[1].replace(" ", ""))) != 1
+    ):
         return None
     if match[2] and (day := dates[0]) and is_date(day):
         weekday = WEEKDAYS_JA[date.fromisoformat(day).weekday()]

@@ -156,7 +156,7 @@ def test_the_manual_goes_from_a_folder_of_pdfs_to_a_verdict(bench, monkeypatch):
     values = [rows[0][1], str(rows[0][2]), rows[0][3]]
 
     def respond(call):
-        if len(call.messages) == 1 or isinstance(call.prompt, str):
+        if isinstance(call.prompt, str) or "What number" in call.prompt[-1]["text"]:
             return "OK 10007"
         is_own = header[1] in call.messages[0]["content"]
         keys = header[1:] if is_own else ["issuer", "issue_date", "total"]

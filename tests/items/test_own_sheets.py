@@ -176,7 +176,10 @@ def test_a_task_remembers_its_data(bench, run):
 
 def test_duplicates_and_unanswered_rows_are_left_out_and_counted(bench, run):
     ran = run([HEADER, slip(1), slip(2), slip(1), [slip(3)[0], "", ""], slip(1)])
-    assert (ran.row["sent"], ran.row["left_out"]) == (2, {"duplicates": 2, "unanswered": 1})
+    assert (ran.row["sent"], ran.row["left_out"]) == (
+        2,
+        {"duplicates": 2, "unanswered": 1, "totals": 0},
+    )
     assert "row 4, row 6: the same" in ran.err and "row 5: there is no answer" in ran.err
     [row] = bench("export --summary --private --json").rows
     assert "2 duplicates, 1 unanswered" in row["notes"][0]

@@ -15,7 +15,15 @@ from framework.spec.task import Task
 UNANSWERED = object()
 
 _FULL_WIDTH = re.compile("[０-９Ａ-Ｚａ-ｚ]")
-_NOTHING = re.compile(r"(該当|記載)?(なし|無し)|無|不明|空欄|[-‐－ー―—/／]+|(?i:n/?a|none|nan)")
+_NOTHING = re.compile(
+    r"(該当|記載)?(なし|無し)|無|不明|未定|空欄|[-‐－ー―—/／]+|(?i:n/?a|none|nan)"
+)
+_FOR_NULL = "for null, leave the cell empty"
+
+
+def is_nothing(cell: Any) -> bool:
+    """Whether a cell says in words that there is no value."""
+    return isinstance(cell, str) and bool(_NOTHING.fullmatch(cell.strip()))
 
 
 def is_blank(cell: Any) -> bool:
@@ -54,7 +62,8 @@ class Answers:
                 return UNANSWERED
             answer = {name: self._field(name, cell) for name, cell in cells.items()}
         if problem := self._problem(answer):
-            raise ValueError(f"the answer {problem}")
+            means_null = any(map(is_nothing, _texts(answer)))
+            raise ValueError(f"the answer {problem}" + f" ({_FOR_NULL})" * means_null)
         return answer
 
     def doubts(self, answer: Any, document: str) -> Iterator[str]:
@@ -66,10 +75,10 @@ class Answers:
             if _FULL_WIDTH.search(text) and text not in document:
                 if narrow in document or narrow.isascii():
                     yield f"{text} is in full width, so a reply of {narrow} is wrong"
-            elif _NOTHING.fullmatch(text):
+            elif is_nothing(text):
                 as_null = json.loads(cell_as_text(answer).replace(quoted, "null"))
                 if not self._fails_schema(as_null):
-                    yield f"{text} is read as text; for null, leave the cell empty"
+                    yield f"{text} is read as text; {_FOR_NULL}"
             elif text.isdecimal() and f"0{text}" in document:
                 found = re.findall(rf"(?<!\d)0*{text}(?!\d)", document)
                 if found and text not in found:

@@ -3,7 +3,8 @@
 import os
 import unicodedata
 from collections.abc import Callable
-from functools import cached_property
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from framework import limits
@@ -12,14 +13,19 @@ from framework.files import read_text
 from framework.items.own.mail import read_mail
 from framework.items.paper.sheet import PageFile, require_libraries
 
-_PAGES = (".pdf", ".png", ".jpg", ".jpeg", ".tif", ".tiff")
-_SUFFIXES = (".txt", ".eml", *_PAGES)
-_LONGEST_PATH = 1000
+PAGE_SUFFIXES = (".pdf", ".png", ".jpg", ".jpeg", ".tif", ".tiff")
+_SUFFIXES = (".txt", ".eml", *PAGE_SUFFIXES)
+_UNREAD = (".msg", ".doc", ".docx", ".xls", ".xlsx", ".xdw", ".heic", ".bmp", ".gif", ".webp")
+_LONGEST_PATH = 500
+
+
+def may_be_path(cell: str) -> bool:
+    return len(cell) <= _LONGEST_PATH and "\n" not in cell.strip()
 
 
 def is_file_name(cell: str) -> bool:
     """Whether a cell looks like the name of a document's file."""
-    return cell.strip().lower().endswith(_SUFFIXES) and "\n" not in cell.strip()
+    return may_be_path(cell) and cell.strip().lower().endswith(_SUFFIXES + _UNREAD)
 
 
 class Files:
@@ -27,20 +33,16 @@ class Files:
 
     def __init__(self, folder: Path, pdf_text: bool, body_only: bool) -> None:
         self._folder, self._pdf_text, self._body_only = folder.resolve(), pdf_text, body_only
+        self._listing = lru_cache(maxsize=1024)(_listing)
 
     def is_named(self, cell: str) -> bool:
         """Whether a cell that could be a document is only the path of one."""
-        name = cell.strip().replace("\\", "/")
-        if len(name) > _LONGEST_PATH or not Path(name).suffix[1:].isalnum():
-            return False
-        return any(map(os.path.isfile, [self._folder / name, Path(name)])) or (
-            is_file_name(name) and _folded(name) in self._by_name
-        )
+        return may_be_path(cell) and bool(self._matches(cell))
 
     def read(self, name: str, warn: Callable[[str], None]) -> str | PageFile:
         """Raises ValueError, with the name in it, if the file cannot be sent."""
         try:
-            return self._read(self._find(name.strip().replace("\\", "/")), warn)
+            return self._read(self._find(name), warn)
         except InputError as error:
             if error.place is None:  # not this file's fault
                 raise
@@ -49,8 +51,7 @@ class Files:
             raise ValueError(f"{name}: {getattr(error, 'strerror', error)}") from error
 
     def _find(self, name: str) -> Path:
-        exact = [each for each in (self._folder / name, Path(name)) if each.is_file()]
-        found = exact[:1] or self._by_name.get(_folded(name), [])
+        found = self._matches(name)
         if len(found) > 1:
             raise ValueError(f"it could be {in_words(sorted(n.name for n in found), 'or')}")
         if not found:
@@ -59,17 +60,16 @@ class Files:
             raise ValueError("it is outside the sheet's folder; move it there")
         return found[0].absolute()
 
-    @cached_property
-    def _by_name(self) -> dict[str, list[Path]]:
-        """Names as people type them, and as a Mac stores them. The suffix may be left out."""
-        found: dict[str, list[Path]] = {}
-        for folder, inner, names in os.walk(self._folder):
-            inner[:] = [each for each in inner if not each.startswith(".")]
-            for path in (Path(folder, each) for each in names if is_file_name(each)):
-                name = path.relative_to(self._folder)
-                for each in (name, name.with_suffix("")):
-                    found.setdefault(_folded(each.as_posix()), []).append(path)
-        return found
+    def _matches(self, cell: str) -> list[Path]:
+        """The file of this very path, or else those whose names differ only by typing."""
+        name = cell.strip().replace("\\", "/")
+        if os.path.splitext(name)[1][1:].isalnum():  # noqa: PTH122 (most cells are no path)
+            for path in filter(os.path.isfile, [self._folder / name, Path(name)]):
+                return [path]
+        found = [self._folder]
+        for part in name.removeprefix("./").split("/"):
+            found = [n for folder in found for n in self._listing(folder).get(_folded(part), ())]
+        return [each for each in found if is_file_name(each.name) and each.is_file()]
 
     def _read(self, path: Path, warn: Callable[[str], None]) -> str | PageFile:
         if (suffix := path.suffix.lower()) not in _SUFFIXES:
@@ -89,12 +89,25 @@ class Files:
         pages = scans.inspect(path)
         if not (self._pdf_text and pages.suffix == ".pdf"):
             return pages
-        if not any(texts := scans.text_layer(pages)):
+        texts, has_form = scans.text_layer(pages)
+        if not any(texts):
             raise ValueError("the PDF has no text layer; without --pdf-text, it goes as pages")
+        if has_form:
+            warn("the PDF has a form, and what was typed into it is not in the text layer")
         if not all(texts):
             warn("a page of the PDF has no text layer, and is not sent")
         return "\n\n".join(filter(None, texts))
 
 
+def _listing(folder: Path) -> dict[str, list[Path]]:
+    """A folder's entries by name, as people type it or a Mac stores it, and without its suffix."""
+    found: dict[str, list[Path]] = {}
+    with suppress(OSError):
+        for path in folder.iterdir():
+            for name in {path.name, path.stem}:
+                found.setdefault(_folded(name), []).append(path)
+    return found
+
+
 def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold().removeprefix("./")
+    return unicodedata.normalize("NFKC", name).casefold()

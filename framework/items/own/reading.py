@@ -1,6 +1,7 @@
 """Read a user's own documents and answers, and check them all before anything is sent."""
 
 import logging
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -27,6 +28,7 @@ from framework.words import phrase
 _KINDS_SHOWN, _ROWS_SHOWN = 20, 10
 _MOST_BAD_ROWS = 5_000  # after which the rest of the file is not looked at
 _ID_CHARS = 200
+_TOKEN = re.compile(r"[^\s。、]{1,80}")  # among paths, this is one too
 
 _log = logging.getLogger(__name__)
 
@@ -161,6 +163,10 @@ class _Reader:
 
     def _add(self, entry: Entry, roles: Roles) -> None:
         self._require_fields(entry, roles)
+        if entry.is_total([*roles.document, *filter(None, [roles.file])]):
+            self._left_out["totals"] += 1
+            self._skipped.add(entry, "it is a row of totals")
+            return
         if (answer := self._answers.read(entry, roles)) is UNANSWERED:
             self._left_out["unanswered"] += 1
             self._skipped.add(entry, "there is no answer")
@@ -202,11 +208,12 @@ class _Reader:
         else:
             text = next((each for each in cells.values() if isinstance(each, str)), "")
         file = _name(entry, roles.file, limits.DOCUMENT_CHARS)
-        self._paths += is_file_name(text)
-        if cell_text(text) and self._files.is_named(text):
+        is_named = bool(cell_text(text)) and self._files.is_named(text)
+        self._paths += is_named or is_file_name(text)
+        if is_named:
             text, file = "", text.strip()
-        elif is_file_name(text):
-            self._unfound.append(entry)
+        elif (is_file_name(text) or _TOKEN.fullmatch(text)) and len(self._unfound) < _MOST_BAD_ROWS:
+            self._unfound.append(entry._replace(cells={}))
         if file and not text.strip():
             found = self._files.read(file, partial(self._doubts.add, entry))
             if isinstance(found, PageFile):

@@ -1,13 +1,16 @@
 """Finds a user's answer sheet, reads its rows in any format, and says what each column holds."""
 
 import logging
-from collections.abc import Collection, Iterator, Mapping, Sequence
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from framework.errors import InputError, Place, in_words, suggest
 from framework.files import read_blocks, read_json_lines
+from framework.items.own.files import PAGE_SUFFIXES
 from framework.tables import IsFirst, Row, header_key, read_table
 
 ALIASES = {
@@ -22,6 +25,7 @@ _JSON = (".jsonl", ".json", ".ndjson")
 _WORKBOOKS = (".xlsx", ".xlsm")
 _OTHER_WORKBOOKS = (".xls", ".xlsb", ".ods", ".numbers")
 _SHEETS = (".csv", ".tsv", *_JSON, *_WORKBOOKS, *_OTHER_WORKBOOKS)
+_TOTAL = re.compile(r"[【\[]?(総?合\s*|小\s*|総\s*)?計[】\]]?|(?i:(sub|grand )?total)")
 
 _log = logging.getLogger(__name__)
 
@@ -37,6 +41,12 @@ class Entry(NamedTuple):
     @property
     def where(self) -> str:
         return f"{'line' if self.is_json else 'row'} {self.number}"
+
+    def is_total(self, documents: Iterable[str]) -> bool:
+        """Whether it is a ledger's row of totals. `documents` are the headers of their columns."""
+        filled = [self.cells[each] for each in documents if str(self.cells.get(each) or "").strip()]
+        cells = filled or self.cells.values()
+        return not self.is_json and any(_TOTAL.fullmatch(each.strip()) for each in cells)
 
 
 def find_sheet(path: Path) -> Path:
@@ -58,6 +68,9 @@ def read_entries(path: Path, sheet: str | None, is_header: IsFirst, fix: str) ->
     """The rows below the header. `fix` says which header is wanted, if none is found."""
     if (suffix := path.suffix.lower()) in _OTHER_WORKBOOKS:
         raise InputError(f"{suffix} files are not read", Place(path), "Save it as .xlsx.")
+    if suffix in PAGE_SUFFIXES or suffix == ".eml":
+        fix = "List it in a sheet's `file` column beside its answer, and name that sheet."
+        raise InputError("this is a document, and no sheet of answers", Place(path), fix)
     if suffix in _WORKBOOKS and path.is_file():
         from framework.items.own.workbook import read_workbook
 
@@ -74,10 +87,18 @@ def read_entries(path: Path, sheet: str | None, is_header: IsFirst, fix: str) ->
 
 def _entries(rows: Iterator[Row], path: Path) -> Iterator[Entry]:
     header = tuple(cell.strip() for cell in next(rows, Row(0, [])).cells)
-    keys, short, number = list(map(header_key, header)), list[int](), 0
-    for number, cells in rows:
-        if header_key(cells[0][:200]) == keys[0] and list(map(header_key, cells)) == keys:
-            continue  # the header may repeat on each page
+    names, short, number = set(map(header_key, header)), list[int](), 0
+    for at, (number, cells) in enumerate(rows):
+        texts = [cell.strip() for cell in cells] if at == 0 else []
+        if any(one and one == other for one, other in zip(header, texts, strict=False)):
+            # A header of two rows, as a cell that is merged over both shows.
+            header = tuple(
+                lower or upper for upper, lower in zip_longest(header, texts, fillvalue="")
+            )
+            continue
+        if header_key(cells[0][:200]) in names and set(map(header_key, cells)) == names:
+            header = tuple(cell.strip() for cell in cells)  # it may repeat, even in another order
+            continue
         if any(cell.strip() for cell in cells[len(header) :]):
             fix = "Quote each cell that holds the separator."
             raise InputError(f"row {number} has more cells than the header", Place(path), fix)
@@ -144,6 +165,8 @@ class Columns:
         def one(name: str, others: Sequence[str] = (), taken: Collection[str] = ()) -> str | None:
             names = {header_key(name), *others} - self.mapping.keys()
             found = mapped(name) or [n for n, key in keys if key in names and n not in taken]
+            if len(found) > len(set(found)):
+                raise ValueError(f"the column '{found[0]}' is there twice")
             if len(found) > 1:
                 raise ValueError(f"{' and '.join(found)} could each be the {name}; keep one")
             return next(iter(found), None)

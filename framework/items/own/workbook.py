@@ -20,8 +20,18 @@ from framework.tables import TITLE_ROWS, IsFirst, Row, from_first, header_key, n
 
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"  # a workbook with a password, or one of Excel 2003
 _PADDED = re.compile(r'(?:"[^"]*"|\\.|[-0 ])*0(?:"[^"]*"|\\.|[-0 ])*')  # 0000, or "No."000\-0000
+_UNSEEN = re.compile(r"\[[^]]*\]|[_*].")  # a colour or a locale, and room for a bracket
 _PART = re.compile(r'"([^"]*)"|\\(.)|(.)')
-_DAMAGE = (CalamineError, BadZipFile, ZlibError, ParseError, EOFError, LookupError, ValueError)
+_DAMAGE = (
+    CalamineError,
+    BadZipFile,
+    ZlibError,
+    ParseError,
+    EOFError,
+    LookupError,
+    ValueError,
+    OverflowError,
+)
 
 
 def read_workbook(path: Path, sheet: str | None, is_header: IsFirst, fix: str) -> Iterator[Row]:
@@ -96,6 +106,9 @@ def _rows(book: CalamineWorkbook, package: ZipFile, name: str, path: Path) -> It
 def _text(value: Any, padded: str | None) -> str:
     if isinstance(value, datetime.datetime | datetime.time):
         return str(value.replace(microsecond=0)).removesuffix(":00")
+    if isinstance(value, datetime.timedelta):
+        minutes, seconds = divmod(round(value.total_seconds()), 60)
+        return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}".removesuffix(":00")
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):
@@ -121,7 +134,8 @@ def _unreported(
 
     It gives an error as an empty cell, which would be a null answer. Third is the sheet's size.
     """
-    sheets = fromstring(package.read("xl/workbook.xml")).iterfind(".//{*}sheet")
+    book = fromstring(package.read("xl/workbook.xml"))
+    sheets, is_unworked = book.iterfind(".//{*}sheet"), book.find("*[@fullCalcOnLoad]") is not None
     link = {n.get("name"): id_ for n in sheets for key, id_ in n.items() if key.endswith("}id")}
     links = fromstring(package.read("xl/_rels/workbook.xml.rels"))
     target = {each.get("Id"): each.attrib["Target"] for each in links}[link[name]]
@@ -138,19 +152,20 @@ def _unreported(
                 column = _column(node.get("r")) if "r" in node.attrib else column + 1
                 if len(node):
                     widest, lowest = max(widest, column), row
-                if error := _error(node):
+                if error := _error(node, is_unworked):
                     errors[row, column] = error
                 if (style := node.get("s")) in padding:
                     formats[row, column] = padding[style]
     return errors, formats, (widest + 1) * (lowest + 1)
 
 
-def _error(cell: Element) -> str | None:
+def _error(cell: Element, is_unworked: bool) -> str | None:
     if cell.get("t") == "e":
         return cell.findtext("{*}v") or "#N/A"
     has_formula = len(cell) and cell[0].tag.endswith("}f") and cell.get("t") != "str"
-    # A program wrote the formula, and Excel has never worked it out.
-    return "#CALC!" if has_formula and not cell.findtext("{*}v") else None
+    # A program that writes a formula gives it no value, or 0 and a request to work it out.
+    blanks = ("", "0") if is_unworked else ("",)
+    return "#CALC!" if has_formula and cell.findtext("{*}v", "") in blanks else None
 
 
 def _column(reference: str) -> int:
@@ -164,7 +179,7 @@ def _padding_styles(package: ZipFile) -> dict[str, str]:
     styles = fromstring(package.read("xl/styles.xml"))
     codes = {
         # Of several sections the last is the general one: 郵便番号 is [<=999]000;…;000\-0000.
-        each.get("numFmtId"): code.split(";")[-1 if code.startswith("[<") else 0]
+        each.get("numFmtId"): _UNSEEN.sub("", code.split(";")[-1 if code[:2] == "[<" else 0])
         for each in styles.iterfind("{*}numFmts/{*}numFmt")
         if (code := each.get("formatCode", ""))
     }

@@ -1,6 +1,7 @@
 """Checks a user's own PDFs and pictures, and turns them into pages that any model takes."""
 
 import math
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +16,7 @@ from framework.items.paper.sheet import PageFile, content_digest
 from framework.items.paper.wear import DPI, Picture
 
 _SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "TIFF": ".tif"}
+_NO_CHARACTER = re.compile("[\0-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
 _MOST_PIXELS = 9_000_000  # of a page that is sent: A4 at 300 dpi
 _MOST_BYTES = 3_500_000  # some hosted models refuse a picture of 5 MB in base64
 _PDF_MARGIN = 2048  # bytes that may come before a PDF's first mark, or after its last
@@ -33,11 +35,15 @@ def inspect(path: Path) -> PageFile:
         return PageFile(path, content_digest(data), _SUFFIXES[str(image.format)], count)
 
 
-def text_layer(file: PageFile) -> list[str]:
-    """The text of each page of a PDF. That of a scanned page is empty."""
+def text_layer(file: PageFile) -> tuple[list[str], bool]:
+    """The text of each page of a PDF, and whether it has a form.
+
+    That of a scanned page is empty, and so is one whose font does not say what its glyphs mean.
+    """
     with _pdf(file.read()) as document:
-        texts = (page.get_textpage().get_text_bounded() for page in document)
-        return [text.replace("\r\n", "\n").strip() for text in texts]
+        texts = [page.get_textpage().get_text_bounded().replace("\r\n", "\n") for page in document]
+        read = [n.strip() if 10 * len(_NO_CHARACTER.findall(n)) < len(n) else "" for n in texts]
+        return read, bool(document.get_formtype())
 
 
 def pictures(file: PageFile) -> Iterator[Picture]:
@@ -60,7 +66,7 @@ def pictures(file: PageFile) -> Iterator[Picture]:
 @contextmanager
 def _pdf(data: bytes) -> Iterator[pdfium.PdfDocument]:
     # PDFium mends a file that was cut short, and shows what is missing as blank.
-    if b"%%EOF" not in data.rstrip(b"\0")[-_PDF_MARGIN:]:
+    if b"%%EOF" not in data.rstrip(b"\0 \t\r\n")[-_PDF_MARGIN:]:
         raise ValueError("the PDF is damaged: it is cut short")
     try:
         with pdfium.PdfDocument(data) as document:
@@ -112,7 +118,7 @@ def _as_viewed(image: Image.Image) -> tuple[Image.Image, float]:
     if not 0.25 <= across / (down or math.inf) <= 4 or across < 10:  # none was recorded
         across = down = DPI
     if image.mode.startswith("I"):
-        image = image.point(lambda level: level / 256).convert("L")
+        image = image.convert("I").point(lambda level: level / 256).convert("L")
     elif image.has_transparency_data:
         white = Image.new("RGBA", image.size, "white")
         image = Image.alpha_composite(white, image.convert("RGBA")).convert("RGB")
