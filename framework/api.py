@@ -299,6 +299,7 @@ def _own_data(
 ) -> OwnData:
     _require("data", data, str | PathLike | None, "the path of a sheet or a folder")
     _require("columns", columns, Mapping | None, 'a mapping such as {"本文": "document"}')
+    fields = [fields] if isinstance(fields, str) else fields
     _require("fields", fields, list | tuple | None, 'a list such as ["issuer", "total"]')
     _require("sheet", sheet, str | None, "a sheet's name")
     _require("pdf_text", pdf_text, bool | None, "True or False")

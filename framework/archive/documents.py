@@ -36,7 +36,7 @@ class DocumentStore:
         _write(self.folder / f"rows-{contents.digest}.jsonl", _lines(contents))
         self._kept.add(contents.digest)
 
-    def contents(self, digest: str, without: Container[str] = ()) -> Contents:
+    def contents(self, digest: str, without: Container[str], with_texts: bool) -> Contents:
         """What `keep` stored, less the documents that have these keys."""
         try:
             with (self.folder / f"rows-{digest}.jsonl").open("rb") as lines:
@@ -44,8 +44,9 @@ class DocumentStore:
             if Contents(rows, head["left_out"]).digest != digest:
                 raise ValueError(digest)
             rows = [row for row in rows if row.key not in without]
-            texts = dict(self._texts({row.key for row in rows if not row.pages}))
-            rows = [row if row.pages else row._replace(document=texts[row.key]) for row in rows]
+            if with_texts:
+                texts = dict(self._texts({row.key for row in rows if not row.pages}))
+                rows = [row if row.pages else row._replace(document=texts[row.key]) for row in rows]
         except (OSError, ValueError, LookupError, TypeError, StopIteration) as error:
             fix = "Restore the folder, or run the same --data again: that sends nothing twice."
             problem = "the stored copy of your documents is missing or damaged"

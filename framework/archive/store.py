@@ -74,13 +74,26 @@ class Run:
         """The bytes of its records. It only ever grows."""
         return _records_size(self.folder)
 
-    def contents(self, without: Container[str] = ()) -> Contents:
+    def contents(self, without: Container[str] = (), with_texts: bool = True) -> Contents:
         """The own documents that it was given, less those that have these keys."""
         if (digest := self.manifest.documents) is None:
             return copied_contents(self.folder, without)
         home = self.folder.parent
         home = home.parent if home.name == REMOVED else home
-        return DocumentStore(home / DOCUMENTS).contents(digest, without)
+        return DocumentStore(home / DOCUMENTS).contents(digest, without, with_texts)
+
+    def earlier_contents(self, without: Container[str] = (), with_texts: bool = True) -> Contents:
+        """The same, or nothing if the copy is lost: no later command can store that one again."""
+        try:
+            return self.contents(without, with_texts)
+        except InputError:
+            self.warn(f"{self.folder}: its copy of the documents is lost, so edits go unnoticed")
+            return Contents()
+
+    def document_keys(self, today: Contents) -> list[str]:
+        """The key of the own document that each of its indexes stood for."""
+        is_same = self.manifest.documents == today.digest
+        return [row.key for row in (today if is_same else self.earlier_contents((), False)).rows]
 
     def records(self) -> Iterator[Record]:
         """Read the records. A damaged line is left out, so its item is simply missing."""

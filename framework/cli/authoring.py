@@ -388,8 +388,11 @@ def score(
     levels, variants = [] if noise is None else [noise], [] if variant is None else [variant]
     papers = [] if paper == "text" else [paper_named(paper)]
     own = own_data(data, columns, fields, sheet, pdf_text)
+    task = workspace.task(task_id)
+    if task.generator and not data:  # as `generate` does, whatever `data` the task remembers
+        seed = task.seed if seed is None else seed
     settings = RunSettings(noise=levels, variants=variants, seed=seed, data=own, papers=papers)
-    [dataset] = settings.datasets(workspace.task(task_id), workspace.root)
+    [dataset] = settings.datasets(task, workspace.root)
     due = dataset.count(count) if count or dataset.name else 0
     lines = read_replies(dataset, file, warn, None if save is None else due)
     if save is None:

@@ -66,6 +66,8 @@ def task_entries(history: History, task: Task) -> Iterator[Entry]:
         )
         if not (replies := counts_of(today).sent) or condition is None:
             standing: Standing = "stale" if counts.sent else "empty"
+            if not run.size and run in history.latest_own(task).values():
+                standing = "current"  # it holds the corrected answers
         elif run.manifest.level:
             standing = (
                 "current" if run in swept else "unfinished" if run.is_unfinished else "replaced"

@@ -13,6 +13,7 @@ from framework.archive.store import LAST, UNFINISHED
 from framework.errors import InputError
 from framework.items.dataset import SAMPLED_ITEMS, Dataset
 from framework.items.item import Item
+from framework.items.own.documents import OwnDocuments
 from framework.items.sources import source_digest
 from framework.load.recorded import Sweep, latest_sweep, with_run
 from framework.load.rounds import (
@@ -209,17 +210,22 @@ class SweepPlan:
 
     def _unused_documents(self) -> Iterator[Item]:
         """Own documents that the model was never sent. With `reuse`, those it has seen follow."""
-        condition, history = self.condition, self._session.history
-        dataset, name = condition.dataset, condition.setup.name
-        runs = (n for n in history.archive.runs(dataset.task.id) if n.manifest.model.name == name)
-        records = (record for run in runs if run.manifest.data for record in history.records(run))
-        last_sent = {record.fingerprint: at for at, record in enumerate(records)}
+        condition, history, dataset = self.condition, self._session.history, self.condition.dataset
+        assert isinstance(dataset, OwnDocuments)
+        # By document and not by request: a cache also holds one that had other settings.
+        last_sent: dict[str, float] = {}
+        for run in history.archive.runs(dataset.task.id):
+            if run.manifest.data and run.manifest.model.name == condition.setup.name and run.size:
+                keys = run.document_keys(dataset.contents)
+                sent = (each for each in history.records(run) if each.index < len(keys))
+                last_sent |= {keys[each.index]: each.reply.started for each in sent}
         order = []
-        for item in map(dataset.item, dataset.shuffled or ()):
-            if not condition.asker.gives_away(item):
-                order.append((last_sent.get(condition.fingerprint(item), math.inf), item.index))
-                if order[-1][0] == math.inf:
-                    yield item
+        for at in dataset.shuffled:
+            if not (condition.asker.example_count and condition.asker.gives_away(dataset.item(at))):
+                order.append((last_sent.get(key := dataset.rows[at].key, math.inf), at))
+                if key not in last_sent:
+                    last_sent[key] = math.inf
+                    yield dataset.item(at)
         if self._sweep.plan.reuse:  # the longest ago first, as a cache has most likely dropped it
             yield from (dataset.item(at) for _, at in cycle(sorted(order, key=itemgetter(0))))
 

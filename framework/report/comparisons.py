@@ -15,7 +15,7 @@ from framework.results.compare import Comparison
 from framework.results.statistics import SIGNIFICANCE, Counts, drop_at_most
 from framework.scoring import Score
 from framework.spec.models import Thresholds
-from framework.words import joined, phrase, sentences
+from framework.words import joined, listed, phrase, sentences
 
 _FLIPS_SHOWN = 40
 _DIFFERENCES_SHOWN = 3
@@ -45,6 +45,7 @@ def show_scores(scores: Sequence[tuple[int, Score]], as_json: bool) -> None:
 def show_comparison(comparison: Comparison, thresholds: Thresholds, as_json: bool) -> None:
     pairing, confidence = comparison.pairing, thresholds.confidence
     notes = _notes(comparison)
+    data = next((each.dataset.name for each in comparison.results.values()), None)
     if as_json:
         flipped = [
             {"index": index, "first": first.outcome, "second": second.outcome}
@@ -57,7 +58,7 @@ def show_comparison(comparison: Comparison, thresholds: Thresholds, as_json: boo
         drop = drop_at_most(comparison.change, confidence)
         found |= {"regressed": comparison.has_regressed, "drop_at_most": drop}
         found |= {"unsent": comparison.unsent, "passed": comparison.passes}
-        found["scored_fields"] = list(comparison.task.scored_fields) or None
+        found |= {"data": data, "scored_fields": list(comparison.task.scored_fields) or None}
         show_json(origin | pairing_json(pairing) | found)
         return
 
@@ -65,7 +66,11 @@ def show_comparison(comparison: Comparison, thresholds: Thresholds, as_json: boo
         return " - ".join(filter(None, [word(f"said.{score.outcome}"), _failure_reason(score)]))
 
     show(
-        word("compare.title", task=comparison.task.id, source=word(f"said.{comparison.source}")),
+        word(
+            "compare.title",
+            task=listed([comparison.task.id, data]),
+            source=word(f"said.{comparison.source}"),
+        ),
         "bold",
     )
     sides = [

@@ -23,6 +23,7 @@ FIELDS = (
     *("items", "items_correct", "more_trials", "trials_available", "replaced_tries"),
     *("deployments", "notes", "supplied", "source", "scored_fields", "left_out"),
 )
+_SWEPT_DOCUMENTS = 800  # about what the default levels take
 
 
 def verdict_fields(judgement: Judgement) -> dict[str, Any]:
@@ -253,7 +254,9 @@ def sweeping_command(judgement: Judgement) -> str:
     """A sweep needs no `--force` on own documents, or after the usual verdict on default items."""
     dataset = judgement.evidence.dataset
     is_known = dataset.name or (dataset.has_default_items and not judgement.has_own_target)
-    return _command(judgement, "sweep") + ("" if is_known else " --force")
+    unsent = dataset.count(None) - len(judgement.evidence.marks)
+    reuse = " --reuse" * bool(dataset.name and unsent < _SWEPT_DOCUMENTS)
+    return _command(judgement, "sweep") + ("" if is_known else " --force") + reuse
 
 
 def _command(judgement: Judgement, kind: str) -> str:

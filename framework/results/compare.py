@@ -276,6 +276,9 @@ def _require_items(comparison: Comparison) -> Comparison:
     pairing = comparison.pairing
     if not pairing.items:
         problem = f"{pairing.first} and {pairing.second} have no current replies to the same items"
+        problem += "".join(
+            {f" of {n.dataset.name}" for n in comparison.results.values() if n.dataset.name}
+        )
         fix = (
             f"Run both with `tasks run {comparison.task.id}`, with the options that you gave here."
         )

@@ -30,7 +30,7 @@ _CACHED_BYTES = 16_000_000  # records beyond this are read again each time, to b
 class History:
     def __init__(self, workspace: Workspace, anonymous: bool = False) -> None:
         """With `anonymous`, own documents go by a number, and not by their file's name."""
-        self._anonymous, self._own = anonymous, dict[tuple[Task, Run], OwnDocuments]()
+        self._anonymous, self._own = anonymous, dict[object, OwnDocuments]()
         # Both files are read now, so that a fault in either is not blamed on some task.
         self.workspace, self.thresholds = workspace, workspace.thresholds
         self.archive = Archive(workspace.runs)
@@ -135,7 +135,7 @@ class History:
         for run in self._since_fresh(pool, needs_reply=True):
             if run.manifest.documents == dataset.contents.digest or not run.size:
                 continue
-            if not (gone := run.contents(without=kept)).rows:
+            if not (gone := run.earlier_contents(without=kept)).rows:
                 continue
             task = _as_scored(pool.task, run.manifest)
             earlier = replace(pool, dataset=replace(dataset, task=task, contents=gone))
@@ -219,9 +219,13 @@ class History:
         return self._conditions(task, [run for run in runs if private or not run.manifest.data])
 
     def latest_own(self, task: Task) -> dict[tuple[DatasetKey, tuple[str, ...]], Run]:
-        """The last run on each file of own documents, for each choice of fields."""
-        runs = (run for run in self.archive.runs(task.id) if run.manifest.data)
-        return {(n.manifest.dataset_key, tuple(n.manifest.scored_fields)): n for n in runs}
+        """For each file of own documents and choice of fields, the last run that read them."""
+        found: dict[tuple[DatasetKey, tuple[str, ...]], Run] = {}
+        for run in (run for run in self.archive.runs(task.id) if run.manifest.data):
+            key, read = run.manifest.dataset_key, tuple(run.manifest.scored_fields)
+            within = [n for k, n in found if k == key and (not read or (n and {*n} <= {*read}))]
+            found |= {(key, fields): run for fields in (*within, read)}
+        return found
 
     def _conditions(self, task: Task, runs: list[Run]) -> list[Condition]:
         setups = {setup.name: setup for setup in self.setups(runs)}
@@ -232,7 +236,7 @@ class History:
         for key, fields in sorted(latest, key=lambda n: (bool(n[1]), -len(n[1]), n)):
             askers = sorted({(m.model.name, m.repeat) for m in asked if m.dataset_key == key})
             if askers and task.fields.keys() >= {*fields}:
-                own = self._own_documents(task, latest[key, fields])
+                own = self._own_documents(task, fields, latest[key, fields])
                 conditions += [Condition("run", setups[name], own, n) for name, n in askers]
 
         def order(m: Manifest) -> tuple[str, int, str, int, int, int, int]:
@@ -245,19 +249,19 @@ class History:
             conditions.append(Condition("run", setups[name], dataset, repeat))
         return conditions
 
-    def _own_documents(self, task: Task, run: Run) -> OwnDocuments:
-        if (task, run) not in self._own:
+    def _own_documents(self, task: Task, fields: tuple[str, ...], run: Run) -> OwnDocuments:
+        if (key := (task, fields, run)) not in self._own:
             asked, name = run.manifest, str(run.manifest.data)
             arguments, alias = asked.arguments if asked.documents else ["--data", name], ""
             if self._anonymous:
                 names = dict.fromkeys(each.manifest.data for each in self.archive.runs(task.id))
                 number = list(filter(None, names)).index(name) + 1
                 arguments, alias = ["--data", "FILE"], f"#{number}"
-            scored, contents = _as_scored(task, asked), run.contents()
-            self._own[task, run] = OwnDocuments(
+            scored, contents = task.scoring_only(fields), run.contents()
+            self._own[key] = OwnDocuments(
                 scored, task.seed, 0, asked.variant, name, contents, arguments, alias
             )
-        return self._own[task, run]
+        return self._own[key]
 
     def _since_fresh(self, condition: Condition, needs_reply: bool) -> list[Run]:
         """The runs from the last `--fresh` on. That of a pilot replaces runs as well.

@@ -13,6 +13,7 @@ from framework.archive.store import Run
 from framework.errors import InputError
 from framework.items.dataset import Dataset, Finder
 from framework.items.item import Item
+from framework.items.own.documents import OwnDocuments
 from framework.reply import TRANSIENT, Fault, Request
 from framework.results import cuts
 from framework.results.diagnosis import Diagnosis
@@ -230,6 +231,9 @@ class Result:
         run, item, (record, score, fault, is_cut) = attempt
         if fault is None:
             self.replies.setdefault(run, {}).setdefault(item.index, score.outcome == "correct")
+        elif fault.kind == "blind" and run.manifest.fresh:  # the earlier reply saw no page either
+            self.outcomes.pop(item.index, None)
+            self.readings.pop(item.index, None)
         if item.index in self.outcomes:
             return
         if run not in self.by_run:
@@ -308,7 +312,7 @@ class Result:
     def later_misses(self) -> int:
         """How many items count as correct although a later reply to them was a miss."""
         missed = {i for each in self.replies.values() for i, right in each.items() if not right}
-        return sum(self.outcomes[index] == "correct" for index in missed)
+        return sum(self.outcomes.get(index) == "correct" for index in missed)
 
     @property
     def counts(self) -> Counts:
@@ -331,12 +335,16 @@ class Result:
         """The items that have no reply, although a command has gone on to a later one."""
         found: set[int] = set()
         for run, replies in self.replies.items():
-            is_shuffled = run.manifest.is_evaluation or run.manifest.sampled
-            order = self.dataset.shuffled if is_shuffled else None
-            if order is None:
+            if not isinstance(dataset := self.dataset, OwnDocuments):
                 found.update(range(max(replies)))
-            else:
-                found.update(order[: max(at for at, each in enumerate(order) if each in replies)])
+                continue
+            # A row that was added since was not passed over.
+            places = {key: at for at, key in enumerate(run.document_keys(dataset.contents))}
+            order = [at for at in dataset.shuffled if dataset.rows[at].key in places]
+            if not (run.manifest.is_evaluation or run.manifest.sampled):
+                order.sort(key=lambda at: (places[dataset.rows[at].key], at))
+            last = max((at for at, each in enumerate(order) if each in replies), default=0)
+            found.update(order[:last])
         return found - self.outcomes.keys()
 
     @property

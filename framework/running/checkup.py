@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 from framework.errors import InputError, shorten
 from framework.items.dataset import example_items, generated
 from framework.items.item import Item
+from framework.items.own.reading import read_documents
 from framework.items.paper.sheet import require_libraries
 from framework.reply import Client, Notify, Reply, Request
 from framework.results.result import Condition
 from framework.running.cost import CostLimit, Estimate, estimate
 from framework.running.session import Session
 from framework.scoring import score_reply
-from framework.spec.task import Paper, Task
+from framework.spec.task import OwnData, Paper, Task
 from framework.targets.doctor import Finding, examine, glance, look, probe_size
 from framework.targets.endpoint import Scrubber, secrets_of
 from framework.targets.paper import open_courier
@@ -56,7 +57,7 @@ def plan_checkups(
         else:
             setup.check()
             condition = _first_that_fits(setup, named or _likeliest(session, setup, tasks), paper)
-            size = replace(estimate(condition, range(1 + _AT_ONCE)), task="doctor", condition=None)
+            size = replace(estimate(condition, [0] * (1 + _AT_ONCE)), task="doctor", condition=None)
             run = partial(_try_out, session, condition)
         plans.append(Checkup(size, partial(_with_ocr, setup, session.notify, run)))
     return plans
@@ -90,6 +91,10 @@ def _first_that_fits(setup: Setup, tasks: Sequence[Task], paper: Paper) -> Condi
     """The first task that has the values which the entry names."""
     refusals = []
     for task in tasks:
+        if task.generator is None and task.data.path:
+            own = read_documents(task, OwnData(), None, setup.root)
+            (condition := Condition("run", setup, own)).asker.check()
+            return condition
         condition = Condition("run", setup, generated(task, paper=paper))
         if paper == "text" and condition.asker.takes_only_files:
             condition = replace(condition, dataset=generated(task, paper="print"))
@@ -105,9 +110,12 @@ def _first_that_fits(setup: Setup, tasks: Sequence[Task], paper: Paper) -> Condi
 
 
 async def _try_out(session: Session, condition: Condition) -> list[Finding]:
-    """Send one item and then a few at once. None of them is ever scored in a run."""
+    """Send one item and then a few at once. No generated one is ever scored in a run."""
     task, setup, notify = condition.task, condition.setup, session.notify
-    items = example_items(task, task.default_variant, condition.asker.example_count + 1 + _AT_ONCE)
+    if (dataset := condition.dataset).name:
+        items = [dataset.item(at % dataset.count(None)) for at in range(1 + _AT_ONCE)]
+    else:
+        items = example_items(task, dataset.variant, condition.asker.example_count + 1 + _AT_ONCE)
     first, *others = items[-1 - _AT_ONCE :]
     tried = phrase("doctor.task_tried", task=task.id)
     findings = [Finding("task", "info", tried, phrase("advice.other_task"))]

@@ -15,6 +15,7 @@ from framework.errors import InputError
 from framework.files import write_atomically
 from framework.items.dataset import Dataset
 from framework.items.item import Item
+from framework.items.own.documents import OwnDocuments
 from framework.reply import Fault
 from framework.results.bounds import MOST_TRIALS, bounds, is_above, is_below, trials_to_meet
 from framework.results.judge import Judgement, judge
@@ -95,7 +96,7 @@ class Evaluation:
         new = list(islice(self._open_trials(), self._needed))
         least, more = [*self._owed, *new], range(self._left - len(new) if new else 0)
         return [
-            estimate(each.condition, [at for at in least if at not in each.result.outcomes], more)
+            estimate(each.condition, [at for at in least if self._lacks(each, at)], more)
             for each in self._collectors
         ]
 
@@ -124,7 +125,7 @@ class Evaluation:
         return found
 
     def _count_records(self) -> None:
-        result, second = self._own.result, self._second
+        result, second, self._again = self._own.result, self._second, list[int]()
         known = dict.fromkeys(result.passed_over, ()) | result.marks
         self._trials = Trials(result.dataset, known, self.condition.asker)
         self._counts, self._counted = Counter[_Count](), dict[int, list[_Count]]()
@@ -138,10 +139,21 @@ class Evaluation:
         self._owed = [at for at, fault in result.faults.items() if self._hides_all(fault)]
         # One more item puts the check of its sight on record, even if the verdict looks settled.
         if (self._is_blind or result.has_unchecked_sight) and not self._owed:
-            self._owed = list(islice(filterfalse(result.outcomes.__contains__, count()), 1))
+            dataset = result.dataset
+            rows = dataset.rows if isinstance(dataset, OwnDocuments) else ()
+            paged = [at for at, row in enumerate(rows) if row.pages]
+            self._owed = list(
+                islice(filterfalse(result.outcomes.__contains__, paged or count()), 1)
+            )
+            if not self._owed and result.has_unchecked_sight:  # every page has a reply
+                self._owed = self._again = paged[:1]
         if second:
             answered = filter(result.outcomes.__contains__, self._trials.indexes)
-            self._owed += [at for at in answered if at not in second.result.outcomes]
+            self._owed = self._owed + [at for at in answered if self._lacks(second, at)]
+
+    def _lacks(self, collector: Collector, index: int) -> bool:
+        is_again = collector is self._own and index in self._again
+        return is_again or index not in collector.result.outcomes
 
     def _count(self, index: int) -> None:
         """Bring the counts up to date with one trial, as `judge` and `unchecked` count it."""
@@ -294,7 +306,7 @@ class Evaluation:
                 flying += 1
                 try:
                     for collector in self._collectors:
-                        if index not in collector.result.outcomes and not self._why:
+                        if self._lacks(collector, index) and not self._why:
                             await ask(collector, self.condition.dataset.item(index))
                     if found := self._note(index, failed_before):
                         outcome = self._own.result.outcomes.get(index, "error")

@@ -43,9 +43,11 @@ class RunSettings:
                 raise InputError("--columns, --fields, --sheet and --pdf-text go with --data")
             return each_generated(task, self.seed, self.noise, self.variants, self.papers)
         if set(self.papers) - {"text"}:
-            raise InputError("--data takes your documents as they are: no --paper")
+            raise InputError("your own documents (--data) go as they are: no --paper")
         if any(self.noise) or self.seed is not None or len(self.variants) > 1:
-            problem = "--data takes your documents as they are: no --noise or --seed, one variant"
+            problem = (
+                "your own documents (--data) go as they are: no --noise or --seed, one variant"
+            )
             raise InputError(problem)
         return [read_documents(task, self.data, next(iter(self.variants), None), root)]
 

@@ -41,7 +41,8 @@ def save_replies(
     if total > limits.ITEMS or (not due and total - len(first) > _MOST_UNASKED_GAPS):
         problem = f"it has replies to only {len(first):,} of {total:,} items"
         raise InputError(problem, Place(path), "Check its indexes. If that is right, give -n.")
-    setup = Setup(Model(name, "supplied", "", about=path.name))
+    # Beside own documents, a file's name is private too.
+    setup = Setup(Model(name, "supplied", "", about="" if dataset.name else path.name))
     condition = Condition("run", setup, dataset)
     run, saved_at = session.start_run(condition, total, fresh=True), now()
     with RunWriter(run) as writer:

@@ -13,6 +13,7 @@ from framework.results.history import History
 from framework.results.result import Condition
 from framework.spec.workspace import Workspace
 from tests.cli.bench import REPOSITORY
+from tests.items.own_support import HEADER, slip, write_csv
 
 FIXTURE = REPOSITORY / "tests/fixtures/archive-v1"
 
@@ -145,3 +146,19 @@ def test_a_setup_keeps_the_hash_that_its_records_hold(bench, settings, stored):
     history = History(Workspace(bench.root))
     condition = Condition("run", history.listed["m"], generated(bench.task))
     assert condition.fingerprint(condition.dataset.item(0)) == stored
+
+
+def test_own_documents_open_in_both_layouts_and_are_not_sent_again(bench):
+    shutil.copytree(FIXTURE.with_name("archive-own"), bench.root, dirs_exist_ok=True)
+    bench.model("a")
+    keys = ("data", "scored_fields", "correct", "sent", "verdict")
+    assert [
+        [row[key] for key in keys] for row in bench("export --summary --private --json").rows
+    ] == [
+        ["copied.csv", None, 2, 3, "undecided"],
+        ["in/answers.csv", ["number"], 1, 2, "undecided"],
+    ]
+    misses = [(row["document"], row["id"]) for row in bench("export --misses --json").rows]
+    assert misses == [(slip(2)[0], None), ("b.png", "A-2")]
+    write_csv(bench.root / "copied.csv", [HEADER, *map(slip, range(3))])
+    assert (bench("run slip --data copied.csv --json").row["correct"], bench.server.count) == (2, 0)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from datetime import date
 from pathlib import Path
 
@@ -170,3 +171,50 @@ def test_the_manual_goes_from_a_folder_of_pdfs_to_a_verdict(bench, monkeypatch):
         assert re.search(r"gpu-box +1/12 .* fails", bench(command).out)
     bench(export)
     assert (bench.root / "misses.csv").read_text("utf-8-sig").count(",wrong,") == 11
+
+
+def test_an_odd_cell_is_named_and_does_not_make_its_column_text(bench):
+    rows = [["本文", "日付", "金額"], *([f"請求{at}", "2025/4/1", at] for at in range(4))]
+    write_csv(bench.root / "own.csv", [*rows, ["請求", "2025/4/2", "-"], ["合計", "", 6]])
+    said = bench("new job --from-data own.csv").err
+    assert "金額 (integer or null)" in said and "日付 (date)" in said
+    assert "row 6" in said and "leave the cell empty" in said
+
+
+def test_the_header_is_found_below_a_title_and_never_among_the_documents(bench):
+    rows = [[f"請求書です。{at}", "", f"第{at}商事", at, "要確認" * (at == 2)] for at in range(4)]
+    task = new(
+        bench, [["作成日", "2025/4/1", "作成者", "山田"], ["内容", "", "仕入先", "金額", ""], *rows]
+    )
+    assert (task["columns"], task["schema"]["required"]) == (
+        {"内容": "document"},
+        ["仕入先", "金額"],
+    )
+    write_csv(bench.root / "own.csv", rows)
+    assert "no header" in bench("new other --from-data own.csv", 2).err
+
+
+@pytest.mark.parametrize("options", ["", "--columns sentence1=document,sentence2=document"])
+def test_a_pair_of_sentences_is_one_document(bench, options):
+    rows = [
+        ["sentence1", "sentence2", "label"],
+        ["猫がいる", "動物", "含意"],
+        ["猫がいる", "車", "中立"],
+    ]
+    new(bench, rows, options)
+    assert bench("show job --json").row["document"] == "sentence1：猫がいる\nsentence2：動物"
+
+
+def test_answers_that_do_not_repeat_are_no_labels_and_one_label_is_no_task(bench):
+    rows = [["本文", "会社名"], *([f"請求{at}", f"第{at}商事"] for at in range(8))]
+    assert new(bench, rows)["scoring"] == "json"
+    write_csv(bench.root / "own.csv", [["本文", "正解"], ["a", "課税"], ["b", "課税"]])
+    assert "same answer" in bench("new other --from-data own.csv", 2).err
+
+
+def test_doctor_tries_a_command_on_the_documents_of_the_named_task(bench):
+    write_csv(bench.root / "own.csv", [HEADER, slip(1)])
+    bench.write_task(BARE + "data: own.csv\n")
+    code = "import json; print(json.dumps({'number': '1', 'quantity': 1}))"
+    bench.model("script", command=[sys.executable, "-c", code])
+    assert "It has the form of an answer" in bench("doctor --task slip").out

@@ -133,6 +133,10 @@ def test_each_file_that_cannot_be_sent_is_refused_by_name(bench, monkeypatch):
         "a.docx": (b"PK", "only .txt"),
         "none.eml": (b"hello", "no mail"),
         "bad.eml": (mail(b"\xff\xfe", "UTF-8"), "encoding"),
+        "cut.eml": (
+            b"Content-Transfer-Encoding: base64\r\n" + mail(b"44GC4", "UTF-8"),
+            "cut short",
+        ),
         "gone.pdf": (None, "no such file"),
     }
     folder(bench, {name: data for name, (data, _) in bad.items()})
@@ -156,6 +160,7 @@ def test_pages_are_sent_as_a_viewer_shows_them(tmp_path):
     assert seen(tmp_path, picture("PNG", mode="RGBA"))[0].getpixel((0, 0)) == (255, 255, 255)
     assert seen(tmp_path, picture("JPEG", mode="CMYK"))[0].mode == "RGB"
     assert seen(tmp_path, picture("PNG", mode="I;16"))[0].getpixel((0, 0)) < 2
+    assert seen(tmp_path, picture("TIFF", mode="I;16B"))[0].mode == "L"
     assert seen(tmp_path, picture("PNG", size=(6000, 6000)))[0].size == (3000, 3000)
     assert [each.width for each in seen(tmp_path, picture("PDF", 2, resolution=100))] == [400] * 2
 
@@ -216,3 +221,32 @@ def test_the_text_layer_is_another_result_and_a_scan_has_none(bench):
     bench("report --private")
     page = (bench.root / "portal/tasks/slip.html").read_text("utf-8")
     assert page.count("data:image/jpeg") == 2 and "slip-0000.pdf" in page
+
+
+def test_a_mail_in_pieces_is_read_whole():
+    message = EmailMessage()
+    message["Subject"] = "注文"
+    message.set_content("PO-104 \n82", params={"format": "flowed", "delsp": "yes"})
+    message.add_attachment(picture("PNG"), "image", "png", disposition="inline")
+    message.add_attachment("合計は1200円", disposition="inline")
+    assert read_mail(bytes(message)).body == "PO-10482\n\n合計は1200円"
+
+
+def test_among_paths_a_name_that_leads_nowhere_is_not_sent(bench):
+    reader(bench)
+    folder(bench, {"a.txt": b"a", "b.txt": b"b", "c.msg": None, "0013": None}, HEADER)
+    assert "row 4, row 5: the document is the name of a file" in bench("run slip --data in", 2).err
+
+
+@pytest.mark.parametrize("sees,verdict", [(True, "fails"), (False, "aside")])
+def test_an_evaluation_checks_sight_after_a_run_took_every_page(bench, monkeypatch, sees, verdict):
+    monkeypatch.setattr("framework.targets.sight.secrets.randbelow", lambda limit: 7)
+    bench.model("a")
+    bench.server.respond = lambda call: "OK 10007" if sees else "OK"
+    folder(bench, {"a.txt": b"a"} | {f"{at}.png": picture("PNG", size=(9, at)) for at in (7, 8, 9)})
+    assert "tasks evaluate" in bench("run slip --data in").out
+    for _ in range(2):
+        row = bench("evaluate slip --data in --json").row
+        assert row["verdict"] == verdict and "does not check" not in str(row["notes"])
+    bench.server.respond = lambda call: '10007 {"number": "0001", "quantity": 2}'
+    assert bench("evaluate slip --data in --json").row["trials_correct"] == (0 if sees else 4)

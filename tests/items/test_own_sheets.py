@@ -44,6 +44,10 @@ def cells(path, sheet=None):
         ((12345, "000"), "12345"),
         ((600042, r"[<=999]000;[<=9999]000\-00;000\-0000"), "060-0042"),
         ((12, '"PO-"00000'), "PO-00012"),
+        ((123, r"0000000_);[Red]\(0000000\)"), "0000123"),
+        ((123, "[$-411]0000_ "), "0123"),
+        ((1.5625, "[h]:mm"), "37:30"),
+        ("=1+1", "#CALC!"),
         (date(2025, 4, 1), "2025-04-01"),
         ((45748, '[$-411]ggge"年"m"月"d"日"'), "2025-04-01"),
         (datetime(2025, 4, 1, 9, 30), "2025-04-01 09:30"),
@@ -208,6 +212,7 @@ def test_an_answer_that_may_fail_a_right_reply_is_warned_of(bench, run, row, wor
     [
         (["#REF!", '{"number": "1", "quantity": 1}'], "spreadsheet's error"),
         (["伝票".encode("iso2022_jp").decode(), '{"number": "1", "quantity": 1}'], "ISO-2022-JP"),
+        (["同上", '{"number": "1", "quantity": 1}'], "write it out"),
         (["x", '{"number": "1", "quantity": 1, "quantity": 2}'], "'quantity' is repeated"),
     ],
 )
@@ -219,7 +224,8 @@ def test_a_damaged_cell_is_refused_by_row(run, row, words):
 def test_cells_as_ledgers_have_them():
     day, amount = {"type": "string", "format": "date"}, {"type": "integer"}
     assert cell_value("昭和60年1月2日", day) == cell_value("S60.1.2", day) == "1985-01-02"
-    assert cell_value("2025年4月1日（火）", day) == "2025-04-01"
+    for written in ("2025年4月1日（火）", "令和7年 4月 1日", "2025/ 4/ 1", "20250401"):
+        assert cell_value(written, day) == "2025-04-01"
     assert [cell_value(each, amount) for each in ("¥1,200-", "金1,200円也")] == [1200, 1200]
     assert cell_value("1,200-", amount) == "1,200-"  # an accounting system's minus sign
     assert final_line_value("25000", may_be_date=True) == 25000
@@ -280,3 +286,37 @@ def test_a_file_of_many_blocks_is_read_like_a_small_one(bench, monkeypatch, form
     path.write_bytes(text.replace("\n", "\r\n").encode(encoding))
     assert bench(f"run slip --data {path.name} --json").row["correct"] == 40
     assert slips_sent(bench) == [row[0] for row in rows]
+
+
+def test_a_second_header_row_a_repeated_header_and_totals_are_no_documents(run):
+    top, lower = ["document", "number", "内訳"], ["document", "", "quantity"]
+    assert run([top, lower, slip(1), ["合　計", "", 2]]).row["left_out"]["totals"] == 1
+    row = run([HEADER, slip(1), HEADER[::-1], slip(2)[::-1], ["", "合計", ""]]).row
+    assert (row["sent"], row["correct"]) == (2, 2)
+
+
+def test_a_quote_in_plain_tsv_is_text(bench):
+    reader(bench)
+    rows = [HEADER, [f'"急ぎ"で{slip(1)[0]}', *slip(1)[1:]]]
+    (bench.root / "own.tsv").write_text("\n".join("\t".join(map(str, n)) for n in rows), "utf-8")
+    bench("run slip --data own.tsv")
+    assert slips_sent(bench) == [rows[1][0]]
+
+
+@pytest.mark.parametrize("command", ["run slip -n 20", "evaluate slip", "run slip"])
+def test_rows_that_are_added_later_are_no_gaps(bench, command):
+    reader(bench, names="ab")
+    write_csv(bench.root / "own.csv", [HEADER, *map(slip, range(100, 180))])
+    bench(f"{command} --data own.csv -m a")
+    write_csv(bench.root / "own.csv", [HEADER, *map(slip, range(200))])
+    bench(f"{command} --data own.csv -m b")
+    assert {n["trials_unanswered"] for n in bench("export --summary --private --json").rows} == {0}
+    assert bench(f"{command} --data own.csv -m a --json").row["verdict"] != "incomplete"
+
+
+def test_a_partial_result_follows_a_corrected_sheet(bench, run):
+    for option in ("", "--fields number"):
+        run([HEADER, [slip(1)[0], "9", 2]], option)
+    run([HEADER, slip(1)])
+    assert [row["correct"] for row in bench("export --summary --private --json").rows] == [1, 1]
+    assert bench("runs --json").rows[-1]["current"]

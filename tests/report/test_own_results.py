@@ -111,6 +111,7 @@ def test_a_sweep_sends_no_document_twice_unless_told_to(bench):
     assert [level["correct"] for level in row["levels"]] == [10, 10] and not row["reuse"]
     sent = slips_sent(bench)
     assert len(sent) == len(set(sent)) >= 33
+    bench.model("a", params={"temperature": 1})
     assert "--reuse" in bench(command, 2).err and slips_sent(bench) == sent
     row = bench(f"{command} --reuse --items 50").row
     assert [level["correct"] for level in row["levels"]] == [50, 50]

@@ -120,6 +120,7 @@ def _varies(cells: Sequence[Any]) -> bool:
 
 
 def _likeness_to_documents(cells: Sequence[Any], files: Files) -> tuple[bool, float]:
-    """Whether the cells name files, and their mean length."""
+    """Whether the cells name files, and how many letters they have."""
     texts = [each if isinstance(each, str) else "" for each in cells[:_ROWS_TRIED]]
-    return mean(is_file_name(n) or files.is_named(n) for n in texts) > 0.5, mean(map(len, texts))
+    length = mean(sum(map(str.isalpha, each)) for each in texts)
+    return mean(is_file_name(n) or files.is_named(n) for n in texts) > 0.5, length

@@ -46,7 +46,7 @@ def read_documents(task: Task, given: OwnData, variant: str | None, root: Path) 
     task = task.scoring_only(_field_names(task, data))
     contents = _Reader(task, data, path, variant).read()
     name = archive_name(path, root)
-    arguments = _arguments(replace(given, path=given.path and Path(name)))
+    arguments = _arguments(replace(given, path=Path(name), sheet=data.sheet))
     # Another sheet, or the same PDFs as text, is another result.
     name += f"#{data.sheet}" * bool(data.sheet) + "#pdf-text" * bool(data.pdf_text)
     return OwnDocuments(task, task.seed, 0, variant, name, contents, arguments)

@@ -88,13 +88,12 @@ def read_entries(path: Path, sheet: str | None, is_header: IsFirst, fix: str) ->
 def _entries(rows: Iterator[Row], path: Path) -> Iterator[Entry]:
     header = tuple(cell.strip() for cell in next(rows, Row(0, [])).cells)
     names, short, number = set(map(header_key, header)), list[int](), 0
+    first = next((at for at, each in enumerate(header) if each), 0)
     for at, (number, cells) in enumerate(rows):
-        texts = [cell.strip() for cell in cells] if at == 0 else []
-        if any(one and one == other for one, other in zip(header, texts, strict=False)):
-            # A header of two rows, as a cell that is merged over both shows.
-            header = tuple(
-                lower or upper for upper, lower in zip_longest(header, texts, fillvalue="")
-            )
+        if at == 0 and [cell.strip() for cell in cells[first : first + 1]] == [header[first]]:
+            # A header of two rows: the first column's cell is merged over both.
+            both = zip_longest(header, cells, fillvalue="")
+            header = tuple(lower.strip() or upper for upper, lower in both)
             continue
         if header_key(cells[0][:200]) in names and set(map(header_key, cells)) == names:
             header = tuple(cell.strip() for cell in cells)  # it may repeat, even in another order
