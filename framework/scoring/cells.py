@@ -58,6 +58,7 @@ def cell_value(cell: str, schema: Any, root: Mapping[str, Any] | None = None) ->
     if "string" not in kinds and (number := _number(narrow)) is not None:
         return number
     if any(part.get("format") == "date" for part in parts):
+        _refuse_serial_date(narrow)
         return _date(_BARE_DATE.sub(r"\1-\2-\3", narrow)) or text
     return listed_form(text, [each for part in parts for each in part.get("enum", ())])
 
@@ -77,8 +78,8 @@ def final_line_value(cell: str, may_be_date: bool = False) -> Any:
     narrow = unicodedata.normalize("NFKC", cell).strip()
     if narrow.startswith("["):
         return json_cell(narrow)
-    if may_be_date and len(narrow) == 5 and narrow.isdecimal() and int(narrow) in _SERIAL_DATES:
-        raise ValueError(f"{narrow} looks like a spreadsheet's date; format the column as a date")
+    if may_be_date:
+        _refuse_serial_date(narrow)
     if (number := _number(narrow)) is not None:
         return number
     dates = [_date(part.strip()) for part in re.split("[,、]", narrow)]
@@ -111,6 +112,11 @@ def _json_types(schema: Mapping[str, Any]) -> list[str]:
     values = [*schema.get("enum", ()), *([schema["const"]] if "const" in schema else ())]
     listed = [_JSON_TYPES.get(type(value), "object") for value in values]
     return listed + ([declared] if isinstance(declared, str) else list(declared))
+
+
+def _refuse_serial_date(text: str) -> None:
+    if len(text) == 5 and text.isdecimal() and int(text) in _SERIAL_DATES:
+        raise ValueError(f"{text} looks like a spreadsheet's date; format the column as a date")
 
 
 def _number(text: str) -> int | float | None:

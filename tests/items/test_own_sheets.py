@@ -194,6 +194,7 @@ def test_duplicates_and_unanswered_rows_are_left_out_and_counted(bench, run):
     [
         (["電話は03-0123-4567", "０３－０１２３－４５６７", 1], "full width"),
         (["x", "なし", 1], "leave the cell empty"),
+        (["A B", "A\xa0B", 1], "cannot be seen"),
         (["x", "-", 1], "leave the cell empty"),
         (["番号は0042です", "42", 1], "leading zeros"),
         (["x", "1"], "cut short"),

@@ -15,6 +15,7 @@ from framework.spec.task import Task
 UNANSWERED = object()
 
 _FULL_WIDTH = re.compile("[０-９Ａ-Ｚａ-ｚ]")
+_UNSEEN = re.compile("[\xa0\u200b\ufeff]")
 _NOTHING = re.compile(
     r"(該当|記載)?(なし|無し)|無|不明|未定|空欄|[-‐－ー―—/／]+|(?i:n/?a|none|nan)"
 )
@@ -62,27 +63,31 @@ class Answers:
                 return UNANSWERED
             answer = {name: self._field(name, cell) for name, cell in cells.items()}
         if problem := self._problem(answer):
-            means_null = any(map(is_nothing, _texts(answer)))
+            means_null = any(self._may_mean_null(answer, text) for text in _texts(answer))
             raise ValueError(f"the answer {problem}" + f" ({_FOR_NULL})" * means_null)
         return answer
 
     def doubts(self, answer: Any, document: str) -> Iterator[str]:
         """Why a right reply might be scored wrong. `document` is empty if it comes as pages."""
         for text in _texts(answer) if self._task.scoring == "json" else ():
-            narrow, quoted = unicodedata.normalize("NFKC", text), f'"{text}"'
-            if quoted in self._schema_text:  # one of its labels
+            narrow = unicodedata.normalize("NFKC", text)
+            if f'"{text}"' in self._schema_text:  # one of its labels
                 continue
             if _FULL_WIDTH.search(text) and text not in document:
                 if narrow in document or narrow.isascii():
                     yield f"{text} is in full width, so a reply of {narrow} is wrong"
-            elif is_nothing(text):
-                as_null = json.loads(cell_as_text(answer).replace(quoted, "null"))
-                if not self._fails_schema(as_null):
-                    yield f"{text} is read as text; {_FOR_NULL}"
+            elif self._may_mean_null(answer, text):
+                yield f"{text} is read as text; {_FOR_NULL}"
+            elif _UNSEEN.search(text) and text not in document:
+                yield f"{text!r} has a character that cannot be seen"
             elif text.isdecimal() and f"0{text}" in document:
                 found = re.findall(rf"(?<!\d)0*{text}(?!\d)", document)
                 if found and text not in found:
                     yield f"{text} may have lost its leading zeros: the document has {found[0]}"
+
+    def _may_mean_null(self, answer: Any, text: str) -> bool:
+        """Whether the text says "none", in a place where null is allowed."""
+        return is_nothing(text) and not self._fails_schema(_without(answer, text))
 
     def _problem(self, answer: Any) -> str | None:
         if problem := self._fails_schema(answer):
@@ -96,6 +101,14 @@ class Answers:
             return cell_value(cell_as_text(cell), self._task.fields[name], self._task.schema)
         except ValueError as error:
             raise ValueError(f"{name}: {error}") from error
+
+
+def _without(value: Any, text: str) -> Any:
+    if isinstance(value, dict):
+        return {key: _without(each, text) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_without(each, text) for each in value]
+    return None if value == text else value
 
 
 def _texts(value: Any) -> Iterator[str]:

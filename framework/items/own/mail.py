@@ -53,7 +53,8 @@ def _text(part: Any) -> str:
         return next(texts, "") if part.get_content_subtype() == "alternative" else "\n".join(texts)
     if (kind := part.get_content_type()) not in ("text/plain", "text/html"):
         return ""
-    text = _decoded(part.get_payload(decode=True), part.get_content_charset()).replace("\r\n", "\n")
+    text = _decoded(part.get_payload(decode=True), part.get_content_charset())
+    text = re.sub(r"\r\n?", "\n", text)
     if str(part.get_param("format")).lower() == "flowed":
         gap = "" if str(part.get_param("delsp")).lower() == "yes" else " "
         text = re.sub(r"(?<!^--) \n(?!>)", gap, text, flags=re.MULTILINE)
