@@ -11,7 +11,7 @@ from framework.archive.store import Archive, Run
 from framework.errors import InputError
 from framework.items.dataset import DatasetKey, Generated, OnPaper, generated
 from framework.items.item import Item
-from framework.items.own.documents import OwnDocuments
+from framework.items.own.documents import PDF_TEXT, OwnDocuments
 from framework.results.cuts import cut_counts_by_run, dense_bytes
 from framework.results.result import Attempt, Condition, Result, Scored, score_record, seen_in
 from framework.scoring import task_rule
@@ -256,7 +256,8 @@ class History:
             if self._anonymous:
                 names = dict.fromkeys(each.manifest.data for each in self.archive.runs(task.id))
                 number = list(filter(None, names)).index(name) + 1
-                arguments, alias = ["--data", "FILE"], f"#{number}"
+                arguments = ["--data", "FILE"]
+                alias = f"#{number}" + " (pdf-text)" * name.endswith(PDF_TEXT)
             scored, contents = task.scoring_only(fields), run.contents()
             self._own[key] = OwnDocuments(
                 scored, task.seed, 0, asked.variant, name, contents, arguments, alias

@@ -14,10 +14,12 @@ from framework.items.own.answers import cell_as_text, is_blank
 from framework.items.own.files import Files, is_file_name
 from framework.items.own.reading import archive_name
 from framework.items.own.sheets import find_sheet
+from framework.spec.answerschema import answer_fields
 from framework.spec.task import INPUT_CHARS, OwnData
 from framework.tables import header_key, quoted
 
 _PAGE_CHARS = 2_000
+_JSON_TOKENS = 2_048  # a field of a real document may be long
 _KINDS = {
     "label": ("classification", "文書に当てはまるものを1つ選び、その語だけを答えてください。"),
     "json": ("extraction", "文書から次の項目を読み取り、JSONだけを出力してください。"),
@@ -56,14 +58,16 @@ def task_text(task_id: str, data: OwnData, kind: str | None, root: Path) -> tupl
         raise InputError(f"--kind {kind} needs one column of answers", Place(path), FIX)
     in_files = roles[source] == "file" or is_file_name(documents[0]) or files.is_named(documents[0])
     longest = _PAGE_CHARS if in_files else max(map(len, documents))
+    size = "small" if len(answer_fields(schema)) <= 5 and "array" not in str(schema) else "medium"
     head = {
         "id": task_id,
         "title": task_id,
         "family": _KINDS[kind][0],
         "use": "decision",
         "input": next((key for key, (_, most) in INPUT_CHARS.items() if longest <= most), "long"),
-        "output": {"label": "label", "text": "same-length"}.get(kind, "json-medium"),
+        "output": {"label": "label", "text": "same-length"}.get(kind, f"json-{size}"),
         "difficulty": "It is measured on our own documents.",
+        **({"max_tokens": _JSON_TOKENS} if kind == "json" else {}),
     }
     settings = {
         "data": archive_name(path, root),

@@ -16,6 +16,8 @@ from framework.items.own.inputs import PromptInputs
 from framework.items.paper.sheet import USUAL_PAGE, PageFile, content_digest
 from generators._lib.draws import Draws
 
+PDF_TEXT = "#pdf-text"  # ends the name of documents that are read from their text layers
+
 
 def json_bytes(value: Any) -> bytes:
     return json.dumps(value, ensure_ascii=False).encode("utf-8", "backslashreplace")

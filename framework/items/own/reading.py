@@ -13,7 +13,7 @@ from framework import limits
 from framework.errors import InputError, Place, shorten
 from framework.items.maker import item_maker
 from framework.items.own.answers import UNANSWERED, Answers, cell_as_text, is_blank
-from framework.items.own.documents import Contents, OwnDocuments, Row, json_bytes
+from framework.items.own.documents import PDF_TEXT, Contents, OwnDocuments, Row, json_bytes
 from framework.items.own.files import Files, is_file_name
 from framework.items.own.inputs import PromptInputs
 from framework.items.own.sheets import Columns, Entry, Roles, find_sheet, read_entries
@@ -48,7 +48,7 @@ def read_documents(task: Task, given: OwnData, variant: str | None, root: Path) 
     name = archive_name(path, root)
     arguments = _arguments(replace(given, path=Path(name), sheet=data.sheet))
     # Another sheet, or the same PDFs as text, is another result.
-    name += f"#{data.sheet}" * bool(data.sheet) + "#pdf-text" * bool(data.pdf_text)
+    name += f"#{data.sheet}" * bool(data.sheet) + PDF_TEXT * bool(data.pdf_text)
     return OwnDocuments(task, task.seed, 0, variant, name, contents, arguments)
 
 

@@ -36,6 +36,7 @@ class Rendered:
     rank: float
     is_measured: bool
     has_own: bool
+    is_partial: bool  # none of its own files has the whole answer scored
     page: str
     card: str  # for the first page
     # Table rows for a model's page, each with the model's name.
@@ -87,6 +88,7 @@ def _render(environment: Environment, job: Job, samples: list[Item]) -> Rendered
         job.rank,
         is_measured=bool(overview.standard or overview.on_paper or job.own),
         has_own=bool(job.own),
+        is_partial=all(each.dataset.task.scored_fields for each in job.own),
         page=environment.get_template("task.html").render(root="../", job=job, samples=samples),
         card=parts.card(job),
         own=[(row.name, parts.standing(link, row, task)) for n in job.own for row in n.rows],
