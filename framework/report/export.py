@@ -5,7 +5,6 @@ import io
 import json
 import pickle
 import re
-import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, fields
 from itertools import chain, islice
@@ -66,7 +65,7 @@ COLUMNS: dict[Table, tuple[str, ...]] = {
 _SUFFIXES = {".csv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".json": "jsonl"}
 _FORMULA = re.compile(r"[\t\n]|[\s\ufeff]*[-=+@－＝＋＠]")
 _NEGATIVE_NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?")
-_ROWS_AHEAD = 5_000  # so that a broken task shows before any of its rows is written
+_ROWS_AHEAD = 2_000  # so that a broken task shows before any of its rows is written
 _CELL_UNITS = 32_000  # Excel spills a cell of over 32,767 UTF-16 units into the next row
 
 
@@ -133,9 +132,13 @@ def _visible(history: History, task: Task, private: bool) -> list[Run]:
 
 
 def _by_item(rows: Iterable[Row]) -> Iterator[Row]:
-    """Each item's last row, in order. They wait compressed, as each holds a whole document."""
-    packed = {row["index"]: zlib.compress(pickle.dumps(row), 1) for row in rows}
-    return (pickle.loads(zlib.decompress(packed[index])) for index in sorted(packed))
+    """Each item's last row, in order. They wait packed, and share their document with the item."""
+    waiting, keys = {}, list[str]()
+    for row in rows:
+        document, keys = row.pop("document"), list(row)
+        waiting[row["index"]] = document, pickle.dumps(list(row.values()))
+    for document, packed in map(waiting.pop, sorted(waiting)):
+        yield dict(zip(keys, pickle.loads(packed), strict=True), document=document)
 
 
 def _reply_rows(history: History, task: Task, private: bool, every: bool) -> Iterator[Row]:

@@ -176,7 +176,7 @@ class _Reader:
         known = {"row": entry.number, "id": _name(entry, roles.id), "file": file}
         values = {"answer": answer, "tags": _tags(entry, roles), "given": given}
         row = Row.of(document, **values, **{key: each for key, each in known.items() if each})
-        question = content_digest(json_bytes([row.key, self._ask(entry, given, answer)]))
+        question = content_digest(json_bytes([row.key, self._ask(entry, row, given, answer)]))
         if (earlier := self._first.setdefault(question, row)) is row:
             self._rows.append(row)
             for doubt in self._answers.doubts(answer, row.document):
@@ -223,11 +223,10 @@ class _Reader:
             raise ValueError(f"{file}: {problem}" if file else problem)
         return text.replace("\r\n", "\n").strip("\n"), file
 
-    def _ask(self, entry: Entry, given: dict[str, Any], answer: Any) -> object:
-        """The prompt around a document."""
+    def _ask(self, entry: Entry, row: Row, given: dict[str, Any], answer: Any) -> object:
         inputs, values = self._inputs, self._inputs.read(given, answer)
         try:
-            return item_maker(self._task).ask_about("", values, self._variant)
+            return item_maker(self._task).ask_about(row.document, values, self._variant)
         except InputError as error:
             lacking = [name for name in inputs.needed if name not in values]
             needs = "\n  ".join(map(inputs.describe, lacking)) or error.problem
