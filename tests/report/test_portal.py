@@ -143,7 +143,8 @@ def test_own_documents_need_private(site, root, tmp_path):
     assert not [name for name, page in site.items() if OWN_TEXT in page or "own.jsonl" in page]
     private = build(root, tmp_path, "--private")
     assert OWN_TEXT in private["tasks/orders.html"] and "取扱注意" in private["index.html"]
-    assert "0/12" in row(card(private, "orders"), "weak")
+    own, generated = card(private, "orders").split("data-generated")
+    assert " 0/1 " in row(own, "weak") and "0/12" in row(generated, "weak")
     assert "good（12件中0件正答）、weak（12件中0件正答）は" in card(private, "hard")
 
 
