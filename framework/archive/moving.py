@@ -76,7 +76,7 @@ def import_runs(archive: Archive, source: Path, name: str | None) -> Imported:
             new.append(run)
     for digest, run in {run.manifest.documents: run for run in new}.items():
         if digest:
-            archive.documents().keep(run.contents())
+            archive.documents.keep(run.contents())
     theirs = {run.folder.name + suffix for run in runs}
     local = (run.manifest for run in archive.all if run.folder.name not in theirs)
     ours = {(each.task, each.model.name) for each in local}

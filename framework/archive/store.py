@@ -126,7 +126,6 @@ class Archive:
 
     def __init__(self, root: Path) -> None:
         self.root = root
-        self._documents = DocumentStore(root / PRIVATE / DOCUMENTS)
         self._left_out: list[str] = []
         runs = filter(None, map(self._read, self.folders()))
         self.all = sorted(runs, key=lambda run: (run.manifest.order, run.folder.name))
@@ -156,10 +155,11 @@ class Archive:
             write_atomically(self.root / PRIVATE / ".gitignore", "*\n")
         return self.root / PRIVATE if is_private else self.root
 
+    @cached_property
     def documents(self) -> DocumentStore:
         """The store of own documents, ready to be written to."""
-        (self.home(is_private=True) / DOCUMENTS).mkdir(exist_ok=True)
-        return self._documents
+        (folder := self.home(is_private=True) / DOCUMENTS).mkdir(exist_ok=True)
+        return DocumentStore(folder)
 
     @property
     def warnings(self) -> list[str]:

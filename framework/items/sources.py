@@ -144,7 +144,7 @@ def parts_used(task: Task) -> tuple[str, ...]:
 def _names_called(task: Task, *more_templates: Any) -> set[str]:
     names: set[str] = set()
     banks = [data for _, data, _ in bank_sources(task)]
-    for source in _strings([task.generator, task.variants, banks, *more_templates]):
+    for source in strings_in([task.generator, task.variants, banks, *more_templates]):
         for tag in _TAG.findall(source):
             names.update(call or conversion for call, conversion in _USE.findall(tag))
     if path := generator_path(task):
@@ -152,14 +152,14 @@ def _names_called(task: Task, *more_templates: Any) -> set[str]:
     return names
 
 
-def _strings(value: Any) -> Iterator[str]:
+def strings_in(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict):
-        yield from _strings(list(value.values()))
+        yield from strings_in(list(value.values()))
     elif isinstance(value, list):
         for each in value:
-            yield from _strings(each)
+            yield from strings_in(each)
 
 
 @lru_cache(maxsize=128)

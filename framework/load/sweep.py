@@ -91,7 +91,7 @@ class SweepPlan:
 
     def _require_documents(self) -> None:
         needed, condition = self._reserved(), self.condition
-        if (left := sum(1 for _ in islice(self._unused_documents(), needed))) < needed:
+        if (left := self._documents_left(needed)) < needed:
             problem = (
                 f"these levels need {needed:,} documents that {condition.setup.name} has not been "
                 f"sent, and {condition.dataset.name} has {left:,}"
@@ -110,10 +110,13 @@ class SweepPlan:
 
     def _has_documents_for(self, due: Round) -> bool:
         """Whether own documents suffice for a further round, and then for the remaining levels."""
-        if not self.condition.dataset.name or due.concurrency not in self._sweep.measured:
+        if due.concurrency not in self._sweep.measured:
             return True
         needed = self._reserved() + due.items + (due.warm_ups + _COOL_DOWN_FIXED) * due.concurrency
-        return sum(1 for _ in islice(self._unused_documents(), needed)) == needed
+        return self._documents_left(needed) == needed
+
+    def _documents_left(self, most: int) -> int:
+        return sum(1 for _ in islice(self._unused_documents(), most))
 
     def estimates(self) -> list[Estimate]:
         """The first round of each level, and as the follow-up all that could be sent beyond it."""

@@ -44,8 +44,7 @@ def show_scores(scores: Sequence[tuple[int, Score]], as_json: bool) -> None:
 
 def show_comparison(comparison: Comparison, thresholds: Thresholds, as_json: bool) -> None:
     pairing, confidence = comparison.pairing, thresholds.confidence
-    notes = _notes(comparison)
-    data = next((each.dataset.name for each in comparison.results.values()), None)
+    notes, data = _notes(comparison), comparison.data
     if as_json:
         flipped = [
             {"index": index, "first": first.outcome, "second": second.outcome}

@@ -84,8 +84,9 @@ def show_judged(groups: Sequence[Judged], shares: Sequence[Unchecked]) -> list[s
     show_deployments((each.condition.setup, run) for each in results for run in each.runs)
     show_notes(dict(zip(names, groups, strict=True)))
     for name, result in zip(names, results, strict=True):
-        if missed := result.missed_names:
-            shown = listed(missed[:_MISSES_SHOWN] + ["…"] * (len(missed) > _MISSES_SHOWN))
+        if result.dataset.name and (missed := result.missed):
+            first = [result.dataset.item(at).label for at in missed[:_MISSES_SHOWN]]
+            shown = listed(first + ["…"] * (len(missed) > _MISSES_SHOWN))
             command = f"tasks export {quote(task.id)} --misses --out misses.csv"
             show(word("own.missed", name=name, n=len(missed), names=shown, command=command))
     judgements = (each.judgement for each in groups)

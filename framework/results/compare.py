@@ -49,6 +49,11 @@ class Comparison:
     is_cut_short: bool  # the second side's last evaluation was stopped
 
     @property
+    def data(self) -> str | None:
+        """The name of the own documents that were compared on, if any were."""
+        return next((each.dataset.name for each in self.results.values()), None)
+
+    @property
     def gate(self) -> Literal["regressed", "unsent", "cut_short", "few", "held"]:
         """A gate that could not have failed has shown nothing."""
         if self.has_regressed:
@@ -276,9 +281,7 @@ def _require_items(comparison: Comparison) -> Comparison:
     pairing = comparison.pairing
     if not pairing.items:
         problem = f"{pairing.first} and {pairing.second} have no current replies to the same items"
-        problem += "".join(
-            {f" of {n.dataset.name}" for n in comparison.results.values() if n.dataset.name}
-        )
+        problem += f" of {comparison.data}" if comparison.data else ""
         fix = (
             f"Run both with `tasks run {comparison.task.id}`, with the options that you gave here."
         )

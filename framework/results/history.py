@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from dataclasses import replace
+from functools import cache
 from typing import TypeVar
 
 from framework.archive.format import Manifest, Record
@@ -31,6 +32,7 @@ class History:
     def __init__(self, workspace: Workspace, anonymous: bool = False) -> None:
         """With `anonymous`, own documents go by a number, and not by their file's name."""
         self._anonymous, self._own = anonymous, dict[object, OwnDocuments]()
+        self._contents = cache(Run.contents)  # several choices of fields may share one copy
         # Both files are read now, so that a fault in either is not blamed on some task.
         self.workspace, self.thresholds = workspace, workspace.thresholds
         self.archive = Archive(workspace.runs)
@@ -258,7 +260,7 @@ class History:
                 number = list(filter(None, names)).index(name) + 1
                 arguments = ["--data", "FILE"]
                 alias = f"#{number}" + " (pdf-text)" * name.endswith(PDF_TEXT)
-            scored, contents = task.scoring_only(fields), run.contents()
+            scored, contents = task.scoring_only(fields), self._contents(run)
             self._own[key] = OwnDocuments(
                 scored, task.seed, 0, asked.variant, name, contents, arguments, alias
             )
@@ -347,5 +349,4 @@ def recorded_asker(task: Task, asked: Manifest) -> Asker:
 
 def _as_scored(task: Task, asked: Manifest) -> Task:
     """The task with the fields that a run scored, since it holds no answers for the others."""
-    whole = replace(task, scored_fields=()) if task.scored_fields else task
-    return whole.scoring_only([name for name in asked.scored_fields if name in task.fields])
+    return task.scoring_only([name for name in asked.scored_fields if name in task.fields])

@@ -303,10 +303,8 @@ class Result:
         }
 
     @property
-    def missed_names(self) -> list[str]:
-        """What the user calls each own document that was missed."""
-        missed = (at for at, each in sorted(self.outcomes.items()) if each != "correct")
-        return [self.dataset.item(at).label for at in missed] if self.dataset.name else []
+    def missed(self) -> list[int]:
+        return sorted(at for at, each in self.outcomes.items() if each != "correct")
 
     @property
     def later_misses(self) -> int:

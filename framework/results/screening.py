@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -74,7 +73,7 @@ class Screen:
     def __init__(self, task: Task) -> None:
         self._task, self._rule = task, task_rule(task)
         # To abstain is to give one whole answer, whichever fields are scored.
-        self._whole = replace(task, scored_fields=()) if task.scored_fields else task
+        self._whole = task.scoring_only(())
         self._checks = {name: self._compiled(name) for name in task.checks}
         self._draws = Draws(task.id, task.seed, 0)
         for answer in task.abstain:

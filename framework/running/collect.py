@@ -85,7 +85,7 @@ class Collector:
         """
         session, condition = self._session, self.condition
         if isinstance(condition.dataset, OwnDocuments):  # this also mends a copy that was lost
-            session.history.archive.documents().keep(condition.dataset.contents)
+            session.history.archive.documents.keep(condition.dataset.contents)
         replaced = condition if condition.repeat else condition.pool
         if self._fresh and (earlier := session.history.result(replaced).counts.sent):
             task = listed([condition.task.id, *condition.dataset.departures])

@@ -71,7 +71,7 @@ class Session:
             paper = phrase(f"paper.{'own' if dataset.name else dataset.paper}")
             self.notify(phrase("progress.rendering", n=len(lacking), paper=paper))
         if orders:
-            private = self.history.archive.documents().folder if dataset.name else None
+            private = self.history.archive.documents.folder if dataset.name else None
             await self.press.load(orders, private)
 
     async def batches(
@@ -100,7 +100,7 @@ class Session:
         setup, dataset = condition.setup, condition.dataset
         renderers = LIBRARIES.values() if dataset.has_pages else ()
         if isinstance(dataset, OwnDocuments):
-            self.history.archive.documents().keep(dataset.contents)
+            self.history.archive.documents.keep(dataset.contents)
             details |= {"documents": dataset.contents.digest, "arguments": [*dataset.arguments]}
         manifest = Manifest(
             kind=condition.kind,

@@ -123,14 +123,14 @@ class Task:
         return (self.schema or {}).get("properties", {}) if self.scoring == "json" else {}
 
     def scoring_only(self, names: Sequence[str]) -> "Task":
-        """The task with only these fields scored. It asks the same questions."""
+        """The task with only these fields scored, or with none named all. It asks the same."""
         for name in names:
             if name not in self.fields:
                 fix = suggest(name, self.fields) or "Only a JSON object has fields."
                 raise InputError(f"the answer of {self.id} has no field '{name}'", fix=fix)
         kept = tuple(name for name in self.fields if name in names)
         if len(kept) in (0, len(self.fields)):
-            return self
+            return replace(self, scored_fields=()) if self.scored_fields else self
         critical = tuple(name for name in self.critical if any(covers(n, name) for n in kept))
         return replace(self, scored_fields=kept, critical=critical or kept)
 

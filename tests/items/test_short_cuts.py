@@ -12,7 +12,7 @@ from framework.items.engine.interpreter import Unsupported
 from framework.items.engine.parsing import parse
 from framework.items.engine.syntax import descendants
 from framework.items.maker import _RecordingScope
-from framework.items.sources import _strings, bank_sources
+from framework.items.sources import bank_sources, strings_in
 from framework.spec.workspace import Workspace
 from generators._lib.draws import Draws
 
@@ -70,7 +70,7 @@ def test_any_text_parses_as_in_jinja(text):
 def test_the_bundled_templates_parse_as_in_jinja(tmp_path):
     for task in Workspace(tmp_path).tasks()[0]:
         data = [task.file.data, *(data for _, data, _ in bank_sources(task))]
-        for source in filter(templates.is_template, _strings(data)):
+        for source in filter(templates.is_template, strings_in(data)):
             assert shape(parse, source) == shape(Environment.parse, source)
 
 

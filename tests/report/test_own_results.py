@@ -127,3 +127,11 @@ def test_a_sweep_ends_in_doubt_when_its_documents_run_out(bench):
     ran = bench("sweep slip --data own.csv --concurrency 1,2 --json")
     assert ran.row["complete"] and [level["sent"] for level in ran.row["levels"]] == [40, 40]
     assert len(slips_sent(bench)) == len(set(slips_sent(bench)))
+
+
+def test_a_report_also_warns_when_own_documents_meet_what_it_says_fails(bench):
+    reader(bench, lambda number: number >= 80)
+    write_csv(bench.root / "own.csv", [HEADER, *map(slip, range(80))])
+    assert bench("evaluate slip --json").row["verdict"] == "fails"
+    bench("evaluate slip --data own.csv")
+    assert "73/73" in site(bench)[0]

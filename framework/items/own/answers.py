@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from framework.items.own.sheets import Entry, Roles
+from framework.items.sources import strings_in
 from framework.scoring import task_rule
 from framework.scoring.cells import cell_value
 from framework.scoring.schema import answer_check
@@ -63,13 +64,13 @@ class Answers:
                 return UNANSWERED
             answer = {name: self._field(name, cell) for name, cell in cells.items()}
         if problem := self._problem(answer):
-            means_null = any(self._may_mean_null(answer, text) for text in _texts(answer))
+            means_null = any(self._may_mean_null(answer, text) for text in strings_in(answer))
             raise ValueError(f"the answer {problem}" + f" ({_FOR_NULL})" * means_null)
         return answer
 
     def doubts(self, answer: Any, document: str) -> Iterator[str]:
         """Why a right reply might be scored wrong. `document` is empty if it comes as pages."""
-        for text in _texts(answer) if self._task.scoring == "json" else ():
+        for text in strings_in(answer) if self._task.scoring == "json" else ():
             narrow = unicodedata.normalize("NFKC", text)
             if f'"{text}"' in self._schema_text:  # one of its labels
                 continue
@@ -109,11 +110,3 @@ def _without(value: Any, text: str) -> Any:
     if isinstance(value, list):
         return [_without(each, text) for each in value]
     return None if value == text else value
-
-
-def _texts(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from _texts(each)

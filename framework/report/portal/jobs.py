@@ -93,10 +93,11 @@ class Job:
     @property
     def leading(self) -> dict[str, str]:
         """Each model's verdict for the headline: its worst on own documents, if there are any."""
-        own = sorted(self.own_judgements, key=lambda each: _BEST_FIRST.index(each.verdict))
-        worst = {each.name: each.verdict for each in own}
-        names = (each.name for each in self.own_judgements)
-        return {name: worst[name] for name in names} or {n.name: n.verdict for n in self.rows}
+        worst: dict[str, str] = {}
+        for each in self.own_judgements:
+            so_far = worst.get(each.name, each.verdict)
+            worst[each.name] = max(so_far, each.verdict, key=_BEST_FIRST.index)
+        return worst or {row.name: row.verdict for row in self.rows}
 
     @property
     def rank(self) -> float:
