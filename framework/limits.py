@@ -20,4 +20,5 @@ AT_ONCE = 4096
 REQUESTS = 20_000_000  # of one command: its tasks, models, conditions and repeats multiplied
 RECORDED_ITEMS = 10_000_000  # in a manifest; the first release had no limit
 INDEX = 100_000_000  # of an item; each sweep goes on from the last one's
+LEVEL_SECONDS = 86_400  # of a load test
 EVALUATED_TRIALS = 1_000  # at which an evaluation stops, unless it is told otherwise

@@ -15,6 +15,7 @@ FaultKind = Literal[
     "filtered",  # the server refused this one request
     "failed",  # a command or a service took the document and gave no answer
     "blind",  # the model does not see pictures
+    "unanswered",  # a load test stopped waiting for it
 ]
 TRANSIENT: Final = "passing"  # the word that archives hold
 PICTURE_TOKENS = 2_000  # assumed for a page until a server counts; models differ widely

@@ -21,13 +21,14 @@ from framework.spec.task import Paper
 
 FORMAT_VERSION = 1
 
-RunKind = Literal["pilot", "run", "sweep"]
-Phase = Literal["warm-up", "timed", "cool-down"]
+RunKind = Literal["pilot", "run", "sweep", "load"]
+Phase = Literal["warm-up", "timed", "cool-down", "alone"]
 # Outside these ranges a number is damage, on which a reader would hang or fail.
 _MOST_SECONDS = 1e11
 _Count = Annotated[int, Within(1, limits.RECORDED_ITEMS)]
 _Index = Annotated[int, Within(0, limits.INDEX)]
 _Seconds = Annotated[float, Within(-_MOST_SECONDS, _MOST_SECONDS)]
+_Positive = Annotated[float, Within(1e-12, _MOST_SECONDS)]
 
 _ENCODE = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -44,6 +45,24 @@ class LevelPlan:
     last_index: _Index  # the highest item made before the level began
     most_items: int | None = None  # that a level may grow to; None under the first release's rules
     reuse: bool = False  # own documents may be sent more than once
+
+
+@dataclass(frozen=True, slots=True)
+class LoadPlan:
+    """What a load test adds to the manifest. It writes one run for each job of each step."""
+
+    load: str  # an id that the runs of one load test share
+    scales: list[_Positive]  # as asked for; none for a search
+    duration_s: _Positive | None  # as asked for
+    reuse: bool
+    jobs: _Count
+    step: str  # an id that the runs of one step share
+    scale: _Positive
+    seconds: Annotated[float, Within(0, _MOST_SECONDS)]  # 0 for a burst
+    per_s: _Positive  # this job's peak rate
+    deadline_s: _Positive
+    arrivals: _Index
+    last_index: _Index
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +87,7 @@ class Manifest:
     sampled: bool = False  # its `items` were taken in the order of their hashes
     paper: Paper = "text"
     level: LevelPlan | None = None
+    load: LoadPlan | None = None
     target: float | None = None  # only `tasks evaluate` sets it; `items` is then its most trials
     gate: bool = False  # an evaluation that was judged on its own replies
     sources: str | None = None  # a digest of all that decided the items
@@ -85,6 +105,17 @@ class Manifest:
         return self.target is not None
 
     @property
+    def timed(self) -> LevelPlan | LoadPlan | None:
+        """Its plan, if it measures speed. Such a run has items of its own, and gives no verdict."""
+        return self.level or self.load
+
+    @property
+    def series(self) -> tuple[str, str] | None:
+        """The sweep or the load test that it is a part of, with the model's name."""
+        name = self.load.load if self.load else self.level.sweep if self.level else None
+        return None if name is None else (name, self.model.name)
+
+    @property
     def command(self) -> str:
         return "evaluate" if self.is_evaluation else self.kind
 
@@ -100,11 +131,12 @@ class Manifest:
 
 @dataclass(frozen=True, slots=True)
 class Timing:
-    """What a sweep adds to a record."""
+    """What a sweep or a load test adds to a record."""
 
     phase: Phase
     client_lag_s: _Seconds  # how long an arriving byte waited for this process, on average
     client_cpu_s: _Seconds  # this process's CPU clock when the reply ended
+    scheduled: _Seconds | None = None  # when a load test was to send it
 
 
 _TIMING_KEYS = [each.name for each in fields(Timing)]
@@ -131,6 +163,12 @@ class Record:
     def phase(self) -> Phase | None:
         return self.timing.phase if self.timing else None
 
+    @property
+    def due(self) -> float:
+        """When its wait began: at its scheduled time if it had one, or else when it was sent."""
+        scheduled = self.timing.scheduled if self.timing else None
+        return self.reply.started if scheduled is None else scheduled
+
 
 def manifest_text(manifest: Manifest) -> str:
     data = {"format_version": FORMAT_VERSION, **asdict(manifest)}
@@ -149,12 +187,15 @@ def read_manifest(path: Path) -> Manifest:
             raise InputError(problem, Place(path), "Upgrade gyomu-bench to read it.")
         entry = data["model"]
         model = _build(Model, entry | {"price": _build(Price, entry.get("price"))})
-        level = _build(LevelPlan, data.get("level"))
-        nested = {"model": model, "sent": entry.get("sent", model.params), "level": level}
+        level, load = _build(LevelPlan, data.get("level")), _build(LoadPlan, data.get("load"))
+        nested = {"model": model, "sent": entry.get("sent", model.params)}
+        nested |= {"level": level, "load": load}
         manifest: Manifest = _build(Manifest, data | nested)
         require_types(manifest := replace(manifest, time=data["time"]))  # never the default, now
         if manifest.kind == "sweep" and not level:
             raise KeyError("level")
+        if manifest.kind == "load" and not load:
+            raise KeyError("load")
         microseconds = manifest.microseconds
     except KeyError as error:
         raise ValueError(f"it lacks {error}") from error
@@ -181,7 +222,8 @@ def record_line(record: Record) -> bytes:
         "error": reply.fault and asdict(reply.fault),
     }
     if record.timing:
-        data["timing"] = {name: getattr(record.timing, name) for name in _TIMING_KEYS}
+        timing = ((name, getattr(record.timing, name)) for name in _TIMING_KEYS)
+        data["timing"] = {name: value for name, value in timing if value is not None}
     rare = {
         "masked_hash": record.masked_hash,
         "outcome": record.outcome,

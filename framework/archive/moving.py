@@ -31,27 +31,23 @@ class Imported(NamedTuple):
 
 
 def remove_runs(archive: Archive, names: Sequence[str]) -> list[Path]:
-    """Move these folders aside, and return their new paths. A sweep's levels go together."""
+    """Move these folders aside, and return their new paths. A sweep or a load test goes whole."""
     folders = {folder.name: folder for folder in archive.folders()}
     chosen = [Path(name).name for name in names]
     for name in chosen:
         if name not in folders:
             fix = suggest(name, folders) or "`tasks runs` lists them."
             raise InputError(f"there is no run '{name}' in runs/", fix=fix)
-    levels = {run.folder.name: _sweep_of(run) for run in archive.all if run.manifest.level}
-    sweeps = {levels[name] for name in chosen if name in levels}
+    levels = {run.folder.name: run.manifest.series for run in archive.all if run.manifest.timed}
+    series = {levels[name] for name in chosen if name in levels}
     moved = []
-    for name in dict.fromkeys([*chosen, *(name for name in levels if levels[name] in sweeps)]):
+    for name in dict.fromkeys([*chosen, *(name for name in levels if levels[name] in series)]):
         target = folders[name].parent / REMOVED / name
         while os.path.lexists(target):
             target = target.with_name(f"{target.name}-again")
         target.parent.mkdir(exist_ok=True)
         moved.append(folders[name].rename(target))
     return moved
-
-
-def _sweep_of(run: Run) -> tuple[str, str]:
-    return run.manifest.level.sweep if run.manifest.level else "", run.manifest.model.name
 
 
 def import_runs(archive: Archive, source: Path, name: str | None) -> Imported:

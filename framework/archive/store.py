@@ -26,9 +26,9 @@ from framework.errors import InputError
 from framework.files import write_atomically
 from framework.items.own.documents import Contents
 
-UNFINISHED = "unfinished"  # in a sweep's level or an evaluation, until it has ended in good order
+UNFINISHED = "unfinished"  # in a timed run or an evaluation, until it has ended in good order
 GATE_FAILED = "gate-failed"  # in an evaluation that did not pass its gate; it holds why
-LAST = "last"  # in the run that completed a sweep
+LAST = "last"  # in the run that completed a sweep or a load test
 
 MANIFEST = "manifest.json"
 RECORDS = "records.jsonl"
@@ -101,7 +101,7 @@ class Run:
         if not path.exists():
             return
         # Every item below a pilot's or a run's last one is made again to judge it.
-        end = limits.INDEX + 1 if self.manifest.level else max(self.manifest.items, limits.ITEMS)
+        end = limits.INDEX + 1 if self.manifest.timed else max(self.manifest.items, limits.ITEMS)
         with path.open("rb") as lines:
             for number, line in enumerate(lines, 1):
                 try:

@@ -21,7 +21,7 @@ from framework.spec.yamlfile import Keys
 _KINDS = ("json", "label", "text")
 
 _TEMPLATES = Path(__file__).parent / "templates"
-_EDITOR_SCHEMAS = ("task.schema.json", "models.schema.json")
+_EDITOR_SCHEMAS = ("task.schema.json", "models.schema.json", "office.schema.json")
 _ID_LINE = re.compile(r"""^["']?id["']? *:.*$""", re.MULTILINE)
 
 
@@ -37,6 +37,7 @@ def init_workspace(root: Path, server: tuple[str, str] | None = None) -> list[Pa
     }
     if not (root / "models.yml").exists():
         files[root / "models.yaml"] = read_text(_TEMPLATES / "models.yaml")
+    files[root / "office.yaml"] = read_text(_TEMPLATES / "office.yaml")
     if server:
         for path in filter(os.path.lexists, (root / "models.yaml", root / "models.yml")):
             raise InputError("this file is there already", Place(path), "Add the server to it.")

@@ -16,11 +16,13 @@ from framework.cli.options import Dir, Lang
 from framework.errors import InputError
 
 _INTERRUPTED = 130  # the status that Typer turns Ctrl-C into
-_RESUMABLE = ("evaluate", "pilot", "run", "sweep")
+_RESUMABLE = ("evaluate", "load", "pilot", "run", "sweep")
 
 _SECTIONS: dict[str, list[Callable[..., None]]] = {
     "Get a verdict": [authoring.init, measuring.doctor, views.list_, evaluating.evaluate],
-    "Measure further": [measuring.run, measuring.sweep, measuring.pilot, authoring.score],
+    "Measure further": [
+        *(evaluating.load, measuring.run, measuring.sweep, measuring.pilot, authoring.score)
+    ],
     "Read the results": [views.report, views.compare, views.export, records.runs, views.catalog],
     "Write and inspect tasks": [
         *(authoring.new, authoring.show, authoring.check),

@@ -1,6 +1,7 @@
 """`tasks evaluate`: from a server to a verdict, and the gate for CI."""
 
 from pathlib import Path
+from shlex import quote
 from typing import Annotated
 
 import typer
@@ -131,3 +132,64 @@ def evaluate(
         raise typer.Exit(opt.GATE_NOT_PASSED)
     else:
         say(word("gate.passed"), "green")
+
+
+def load(
+    context: typer.Context,
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="The working day, such as office.yaml.")
+    ],
+    model: opt.Models = None,
+    scale: Annotated[
+        str | None,
+        typer.Option(
+            metavar="SCALES", help="Multiples of the peak, such as 1,2. Default: find the headroom."
+        ),
+    ] = None,
+    duration: Annotated[
+        float | None,
+        typer.Option(
+            metavar="SECONDS", help="The length of a level. Default: enough for the rarest job."
+        ),
+    ] = None,
+    reuse: opt.Reuse = False,
+    fresh: Annotated[
+        bool, typer.Option("--fresh", help="Start over instead of resuming an interrupted test.")
+    ] = False,
+    dry_run: opt.DryRun = False,
+    execute: opt.Execute = False,
+    max_cost: opt.MaxCost = None,
+    as_json: opt.Json = False,
+    lang: opt.Lang = None,
+    folder: opt.Dir = None,
+) -> None:
+    """Find whether a model carries your working day, and on how many servers.
+
+    All jobs arrive at once and at random, whatever the server does. Only a document that is
+    correct and on time is good.
+    """
+    from framework.cli.consent import Consent, exit_if_incomplete
+    from framework.load.day.plan import DayPlan, DaySettings
+    from framework.load.day.recorded import office_jobs
+    from framework.report.days import show_day, show_schedule
+    from framework.report.steps import show_step
+    from framework.running.sender import run_async
+    from framework.spec.office import read_office
+
+    if duration is not None and not 0.001 <= duration <= limits.LEVEL_SECONDS:
+        most = f"{limits.LEVEL_SECONDS:,}"
+        raise InputError(f"--duration takes seconds above 0 and up to {most}, not {duration:g}")
+    settings = DaySettings(opt.scales(scale), duration, fresh, reuse)
+    workspace = opt.open_workspace(context, folder)
+    consent = Consent(dry_run, execute, max_cost, as_json)
+    jobs, session = office_jobs(read_office(file, workspace), workspace), consent.session(workspace)
+    setups = session.setups(opt.names(model, workspace.models))
+    plans = [DayPlan(session, setup, jobs, settings) for setup in setups]
+    show_schedule(plans, stderr=as_json or not dry_run)
+    consent.require([estimate for plan in plans for estimate in plan.estimates()])
+    incomplete: dict[str, str] = {}
+    for plan in plans:
+        show_day(run_async(plan.run()), workspace.thresholds.confidence, as_json)
+        incomplete |= plan.incomplete
+    exit_if_incomplete(incomplete, fresh)
+    show_step("brief", f"tasks report --office {quote(str(file))}", as_json)

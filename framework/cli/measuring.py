@@ -176,10 +176,7 @@ def sweep(
     fields: opt.Fields = None,
     sheet: opt.Sheet = None,
     pdf_text: opt.PdfText = None,
-    reuse: Annotated[
-        bool,
-        typer.Option("--reuse", help="Send your documents again. A cache may flatter the result."),
-    ] = False,
+    reuse: opt.Reuse = False,
     max_latency: Annotated[
         float,
         typer.Option(

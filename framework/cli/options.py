@@ -158,6 +158,9 @@ PdfText = Annotated[
 Fresh = Annotated[
     bool, typer.Option("--fresh", help="Ask again. Earlier replies stay, but no longer count.")
 ]
+Reuse = Annotated[
+    bool, typer.Option("--reuse", help="Send your documents again. A cache may flatter the result.")
+]
 Seed = Annotated[
     int | None,
     typer.Option(metavar="N", help="Draw other items, with this seed. Default: the task's own."),
@@ -260,6 +263,17 @@ def numbers(text: str, option: str, low: int, high: int) -> list[int]:
     if not found or not all(low <= number <= high for number in found):
         problem = f"{option} takes whole numbers from {low} to {high:,}, not '{text}'"
         raise InputError(problem, fix=f"Separate them with commas: {option} {low},{low + 1}.")
+    return list(dict.fromkeys(found))
+
+
+def scales(text: str | None) -> list[float]:
+    try:
+        found = [float(part) for part in _split(text or "")]
+    except ValueError:
+        found = []
+    if text is not None and not (found and all(1e-6 <= each <= 1e6 for each in found)):
+        problem = f"--scale takes numbers above 0 and up to a million, not '{text}'"
+        raise InputError(problem, fix="Separate them with commas: --scale 0.5,1,2.")
     return list(dict.fromkeys(found))
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from framework.archive.store import Run
 from framework.errors import InputError
+from framework.load.day.recorded import has_ended, standing_runs
 from framework.load.recorded import task_sweeps
 from framework.results.history import History, LeftOut
 from framework.results.result import Condition, Scored
@@ -52,8 +53,10 @@ def task_entries(history: History, task: Task) -> Iterator[Entry]:
         *history.pilot_conditions(task),
         *history.run_conditions(task, private=True),
         *history.sweep_conditions(task, private=True),
+        *history.load_conditions(task, private=True),
     ]
     swept = {run for sweep in task_sweeps(history, task, private=True) for run in sweep.runs}
+    swept |= standing_runs(history)
     for run in history.archive.runs(task.id):
         alike = (n for n in conditions if [*n.task.scored_fields] == run.manifest.scored_fields)
         condition = next((each for each in alike if each.covers(run.manifest)), None)
@@ -68,10 +71,9 @@ def task_entries(history: History, task: Task) -> Iterator[Entry]:
             standing: Standing = "stale" if counts.sent else "empty"
             if not run.size and run in history.latest_own(task).values():
                 standing = "current"  # it holds the corrected answers
-        elif run.manifest.level:
-            standing = (
-                "current" if run in swept else "unfinished" if run.is_unfinished else "replaced"
-            )
+        elif run.manifest.timed:
+            is_unfinished = run.is_unfinished or (run.manifest.load and not has_ended(history, run))
+            standing = "current" if run in swept else "unfinished" if is_unfinished else "replaced"
         else:
             standing = _standing(history, condition, run)
         yield Entry(
@@ -87,6 +89,6 @@ def _standing(history: History, condition: Condition, run: Run) -> Standing:
 
 
 def counts_of(scored: list[Scored]) -> Counts:
-    """A run's own counts. Of a sweep's level, only the timed requests."""
+    """A run's own counts. Of a timed run, only the timed requests."""
     outcomes: list[Outcome] = [n.score.outcome for n in scored if n.record.phase in (None, "timed")]
     return Counts.of(outcomes)

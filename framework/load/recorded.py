@@ -1,6 +1,6 @@
 """Sweeps as the archive holds them: one run for each round of a level."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from operator import attrgetter
@@ -93,8 +93,8 @@ def other_sweeps(history: History, task: Task, current: list[Sweep], private: bo
 
 def with_run(history: History, sweep: Sweep, run: Run) -> Sweep | None:
     """The sweep with this run added, unless it was interrupted. None if the run is stale."""
-    scored = _scores(history, sweep.condition, run)
-    return None if scored is None else _with_scores(sweep, run, scored)
+    scored = current_scores(history, sweep.condition, run)
+    return None if scored is None else _with_scores(sweep, run, list(scored))
 
 
 def _with_scores(sweep: Sweep, run: Run, scored: list[Scored]) -> Sweep:
@@ -122,8 +122,8 @@ def _read_sweep(
     return sweep
 
 
-def _scores(history: History, condition: Condition, run: Run) -> list[Scored] | None:
-    """A level's scored records, or None if any reply is stale."""
+def current_scores(history: History, condition: Condition, run: Run) -> Iterable[Scored] | None:
+    """A timed run's scored records, or None if any reply is stale."""
     manifest = run.manifest
     same_items = manifest.sources is not None and manifest.sources == source_digest(condition.task)
     settings = manifest.settings or Setup(manifest.model).settings_digest(manifest.max_tokens)
@@ -131,7 +131,7 @@ def _scores(history: History, condition: Condition, run: Run) -> list[Scored] | 
     wording = attrgetter("system_role", "structured", "examples", "prompts")
     same_items &= wording(manifest.model) == wording(condition.setup.recorded_model(condition.task))
     if same_items and settings == condition.setup.settings_digest(condition.budget):
-        return history.as_recorded(condition.task, run)  # spares making hundreds of items again
+        return history.each_recorded(condition.task, run)  # spares making its items again
     scored = [attempt.scored for attempt in history.current(condition, run)]
     replies = sum(record.reply.fault is None for record in history.records(run))
     return scored if sum(each.record.reply.fault is None for each in scored) == replies else None

@@ -1,19 +1,16 @@
 """`tasks sweep`: rising concurrency, each level on items that no earlier request has used."""
 
-import math
 import os
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain, count, cycle, islice
-from operator import itemgetter
+from itertools import chain, islice
 
 from framework.archive.format import LevelPlan
 from framework.archive.store import LAST, UNFINISHED
 from framework.errors import InputError
 from framework.items.dataset import SAMPLED_ITEMS, Dataset
 from framework.items.item import Item
-from framework.items.own.documents import OwnDocuments
 from framework.items.sources import source_digest
 from framework.load.recorded import Sweep, latest_sweep, with_run
 from framework.load.rounds import (
@@ -24,17 +21,17 @@ from framework.load.rounds import (
     further_rounds,
     next_round,
 )
-from framework.load.timed import LevelItems, run_level
+from framework.load.timed import LevelItems, run_level, why_no_finding
+from framework.load.unused import Unused
 from framework.results.overview import task_overview
 from framework.results.reasons import state_reason
 from framework.results.result import Condition
-from framework.results.state import Status, follow_up_counts, task_status
-from framework.running.cost import Estimate, estimate
+from framework.results.state import Status, task_status
+from framework.running.cost import Estimate
 from framework.running.sender import Sender, open_sender
 from framework.running.session import Session, require_sound_items
 from framework.spec.task import Task
 from framework.targets.connections import allow_connections
-from framework.targets.probes import ACCOUNT_STATUSES
 from framework.targets.settings import public_address
 from framework.words import listed, phrase
 
@@ -42,7 +39,6 @@ _COOL_DOWN_AHEAD = 3  # items for each worker that are made before the clock sta
 _COOL_DOWN_MOST = 25  # for each worker, so that one hung request cannot cost without limit
 # For each worker. No page is rendered while the clock runs, and own documents are scarce.
 _COOL_DOWN_FIXED = 6
-_DUPLICATES_IN_A_ROW = 500
 _ANYWAY = "To sweep it anyway, add --force."
 
 
@@ -86,21 +82,8 @@ class SweepPlan:
             models = [setup.model, *(run.manifest.model for run in last.runs)]
             if len({(public_address(each), each.about) for each in models}) == 1:
                 self._sweep = last
-        if dataset.name:
-            self._require_documents()
-
-    def _require_documents(self) -> None:
-        needed, condition = self._reserved(), self.condition
-        if (left := self._documents_left(needed)) < needed:
-            problem = (
-                f"these levels need {needed:,} documents that {condition.setup.name} has not been "
-                f"sent, and {condition.dataset.name} has {left:,}"
-            )
-            fix = (
-                "Lower --concurrency or --items, or add --reuse to send them again. "
-                "A server's cache may then flatter the result."
-            )
-            raise InputError(problem, fix=fix)
+        self._unused = Unused(session.history, plan.reuse)
+        self._unused.require(condition, self._reserved(), "Lower --concurrency or --items")
 
     def _reserved(self) -> int:
         """The most own documents that the first rounds of the remaining levels take."""
@@ -113,10 +96,7 @@ class SweepPlan:
         if due.concurrency not in self._sweep.measured:
             return True
         needed = self._reserved() + due.items + (due.warm_ups + _COOL_DOWN_FIXED) * due.concurrency
-        return self._documents_left(needed) == needed
-
-    def _documents_left(self, most: int) -> int:
-        return sum(1 for _ in islice(self._unused_documents(), most))
+        return len(self._unused.next_documents(self.condition, needed)) == needed
 
     def estimates(self) -> list[Estimate]:
         """The first round of each level, and as the follow-up all that could be sent beyond it."""
@@ -129,22 +109,20 @@ class SweepPlan:
                 usual += first_items(level, plan) + 2 * level - 1
                 most += first_items(level, plan) + level + cool_down
             most += sum(each + SETTLING * level + cool_down for each in further_rounds(level, plan))
-        if not self.condition.dataset.name:
-            return [estimate(self.condition, range(usual), range(usual, most))]
-        indexes = [item.index for item in islice(self._unused_documents(), most)]
-        return [estimate(self.condition, indexes[:usual], indexes[usual:])]
+        return [self._unused.estimate(self.condition, usual, most)]
 
     async def run(self) -> Sweep:
         session, condition = self._session, self.condition
         if done := self._sweep.levels:
             kept = listed(str(level.concurrency) for level in done)
             session.notify(phrase("sweep.resuming", levels=kept))
-        is_own, unused = bool(condition.dataset.name), self._unused_items()
         stopped = session.standings[condition.setup.name].given_up
         while (due := self._sweep.next_round) and not stopped:
-            if is_own and not self._has_documents_for(due) and not (due := self._skip_doubts()):
-                break
-            stopped = await self._measure(due, self._unused_documents() if is_own else unused)
+            if condition.dataset.name:  # a round takes more documents than it sends
+                self._unused = Unused(session.history, self._sweep.plan.reuse)
+                if not self._has_documents_for(due) and not (due := self._skip_doubts()):
+                    break
+            stopped = await self._measure(due, self._unused.items(condition))
         if due:
             why = phrase("sweep.unfinished", n=due.concurrency, why=stopped)
             self.incomplete[condition.full_label] = why
@@ -196,70 +174,10 @@ class SweepPlan:
 
     async def _why_no_finding(self, sender: Sender, item: Item) -> str | None:
         """Why a whole round says nothing of capacity: the settings decided it, or an outage."""
-        faults = [record.reply.fault for record in self._session.history.records(sender.run)]
-        if (first := faults[0]) and all(each and each.kind == "context" for each in faults):
-            return first.explanation
-        if not any(faults) or not (
-            down := await sender.prober.why_down(self.condition.request(item))
-        ):
-            return None
-        has_answered = self._session.standings[self.condition.setup.name].answered
-        if not has_answered or down.status in ACCOUNT_STATUSES:
-            return down.explanation
         concurrency = sender.run.manifest.concurrency
-        if concurrency > 1 and concurrency not in self._sweep.measured:
-            return phrase("sweep.outage_under_load", n=concurrency, why=down.message)
-        return phrase("sweep.outage", why=down.message)
-
-    def _unused_documents(self) -> Iterator[Item]:
-        """Own documents that the model was never sent. With `reuse`, those it has seen follow."""
-        condition, history, dataset = self.condition, self._session.history, self.condition.dataset
-        assert isinstance(dataset, OwnDocuments)
-        # By document and not by request: a cache also holds one that had other settings.
-        last_sent: dict[str, float] = {}
-        for run in history.archive.runs(dataset.task.id):
-            if run.manifest.data and run.manifest.model.name == condition.setup.name and run.size:
-                keys = run.document_keys(dataset.contents)
-                sent = (each for each in history.records(run) if each.index < len(keys))
-                last_sent |= {keys[each.index]: each.reply.started for each in sent}
-        order = []
-        for at in dataset.shuffled:
-            if not (condition.asker.example_count and condition.asker.gives_away(dataset.item(at))):
-                order.append((last_sent.get(key := dataset.rows[at].key, math.inf), at))
-                if key not in last_sent:
-                    last_sent[key] = math.inf
-                    yield dataset.item(at)
-        if self._sweep.plan.reuse:  # the longest ago first, as a cache has most likely dropped it
-            yield from (dataset.item(at) for _, at in cycle(sorted(order, key=itemgetter(0))))
-
-    def _unused_items(self) -> Iterator[Item]:
-        """Items that the server has never seen. A repeated prompt would time its cache."""
-        condition, history = self.condition, self._session.history
-        used, seen = [history.thresholds.items, *follow_up_counts(history.thresholds)], set()
-        for run in (n for n in history.archive.runs(condition.task.id) if not n.manifest.data):
-            level, is_same_model = (
-                run.manifest.level,
-                run.manifest.model.name == condition.setup.name,
-            )
-            used.append(level.last_index + 1 if level else run.manifest.items)
-            if is_same_model or level:
-                for record in history.records(run):
-                    used.append(record.index + 1)  # a long cool-down goes past `last_index`
-                    if is_same_model:
-                        seen.add(record.fingerprint)
-        duplicates = 0
-        for item in map(condition.dataset.item, count(max(used))):
-            request_hash = condition.fingerprint(item)
-            if condition.dataset.is_on_paper:  # pages always differ, but their text may not
-                request_hash = repr(item.messages)
-            is_known = request_hash in seen or condition.asker.gives_away(item)
-            duplicates = duplicates + 1 if is_known else 0
-            if duplicates > _DUPLICATES_IN_A_ROW:
-                problem = f"{condition.task.id} has too few different items for a sweep"
-                raise InputError(problem, fix="Widen its draws, or lower --items or `examples`.")
-            if not duplicates:
-                seen.add(request_hash)
-                yield item
+        is_new_load = concurrency > 1 and concurrency not in self._sweep.measured
+        outage = partial(phrase, f"sweep.outage{'_under_load' * is_new_load}", n=concurrency)
+        return await why_no_finding(self._session, self.condition, sender, item, outage)
 
 
 def plan_sweeps(

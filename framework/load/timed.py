@@ -2,14 +2,16 @@
 
 import asyncio
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from framework.archive.format import Phase, Timing
 from framework.items.item import Item
-from framework.reply import Reply
+from framework.reply import Reply, now
+from framework.results.result import Condition
 from framework.running.sender import Sender, closed_loop
-from framework.running.session import Advance
+from framework.running.session import Advance, Session
+from framework.targets.probes import ACCOUNT_STATUSES
 
 _TICK_S = 0.01
 
@@ -21,7 +23,7 @@ class LevelItems:
     cool_down: Iterator[Item]  # taken only while a timed request is still in flight
 
 
-class _LagMeter:
+class LagMeter:
     """Adds up how long events wait for this process, from how late a timer fires."""
 
     def __init__(self) -> None:
@@ -29,15 +31,25 @@ class _LagMeter:
 
     async def watch(self) -> None:
         while True:
-            due = time.perf_counter() + _TICK_S
+            due = now() + _TICK_S
             await asyncio.sleep(_TICK_S)
             # An event that arrives at a random moment of a stall waits for half of it.
-            self.waited += max(0.0, time.perf_counter() - due) ** 2 / 2
+            self.waited += max(0.0, now() - due) ** 2 / 2
+
+    def timing(self, phase: Phase, scheduled: float | None = None) -> Callable[[Reply], Timing]:
+        """A function that gives the timing of a request that starts now."""
+        waited = self.waited
+
+        def timing(reply: Reply) -> Timing:
+            lag = (self.waited - waited) / max(reply.latency, _TICK_S)
+            return Timing(phase, lag, time.process_time(), scheduled)
+
+        return timing
 
 
 async def run_level(sender: Sender, items: LevelItems, concurrency: int, advance: Advance) -> None:
     """Send and record a level. Nothing is retried or scored while the clock runs."""
-    meter, served = _LagMeter(), asyncio.Event()
+    meter, served = LagMeter(), asyncio.Event()
     # Not by index: with --reuse, one document may come in several phases.
     phases: dict[int, Phase] = {id(item): "warm-up" for item in items.warm_up}
     phases |= {id(item): "timed" for item in items.timed}
@@ -51,17 +63,12 @@ async def run_level(sender: Sender, items: LevelItems, concurrency: int, advance
 
     async def send(item: Item) -> None:
         nonlocal pending
-        phase, waited = phases.get(id(item), "cool-down"), meter.waited
-
-        def timing(reply: Reply) -> Timing:
-            lag = (meter.waited - waited) / max(reply.latency, _TICK_S)
-            return Timing(phase, lag, time.process_time())
-
+        phase = phases.get(id(item), "cool-down")
         # After a failure a worker waits until another is served. Otherwise quick refusals would
         # use up every item before the server has answered one.
         must_wait = False
         try:
-            record = await sender.send(item, timing)
+            record = await sender.send(item, meter.timing(phase))
             must_wait = bool(record.reply.fault and sender.in_flight and not sender.is_stopped)
         finally:
             if not must_wait:
@@ -78,3 +85,25 @@ async def run_level(sender: Sender, items: LevelItems, concurrency: int, advance
         await closed_loop(sender, queue(), concurrency, send)
     finally:
         watcher.cancel()
+
+
+async def why_no_finding(
+    session: Session, condition: Condition, sender: Sender, item: Item, outage: Callable[..., str]
+) -> str | None:
+    """Why a timed run says nothing of speed: the settings decided it, or the server is down.
+
+    `outage` words the second, from the server's message `why`.
+    """
+    kinds, first = set(), None
+    for record in session.history.records(sender.run):
+        first = first or record.reply.fault
+        kinds.add(record.reply.fault and record.reply.fault.kind)
+    if first and kinds == {"context"}:
+        return first.explanation
+    if kinds <= {None, "unanswered"} or not (
+        down := await sender.prober.why_down(condition.request(item))
+    ):
+        return None
+    if not session.standings[condition.setup.name].answered or down.status in ACCOUNT_STATUSES:
+        return down.explanation
+    return outage(why=down.message)

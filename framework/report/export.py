@@ -16,6 +16,7 @@ from framework.archive.store import Run
 from framework.errors import InputError, Place
 from framework.files import replacing
 from framework.items.own.documents import OwnDocuments
+from framework.load.day.recorded import standing_runs
 from framework.load.inventory import counts_of, task_entries
 from framework.load.level import Level
 from framework.load.recorded import other_sweeps, task_sweeps
@@ -42,7 +43,7 @@ COLUMNS: dict[Table, tuple[str, ...]] = {
         *(*_CONDITION, "concurrency", "phase", "index", "outcome", "wrong_fields", "note"),
         *("expected", "actual", "reply", "reasoning", "finish_reason", "prompt_tokens"),
         *("completion_tokens", "ttft_s", "latency_s", "tags", "document", "run", "supplied"),
-        *("current", "paper", "ocr", "ocr_s", "name", "scored_fields"),
+        *("current", "paper", "ocr", "ocr_s", "name", "scored_fields", "scale"),
     ),
     "summary": (
         *(*_CONDITION, "title", "state", "state_models", "sent", "correct", "wrong", "malformed"),
@@ -170,6 +171,9 @@ def _current_rows(history: History, task: Task, private: bool) -> Iterator[Row]:
     for sweep in task_sweeps(history, task, private):
         for run in sweep.runs:
             yield from (row(sweep.condition, n) for n in history.current(sweep.condition, run))
+    for condition in history.load_conditions(task, private):
+        for run in filter(standing_runs(history).__contains__, history.runs(condition)):
+            yield from (row(condition, each) for each in history.current(condition, run))
 
 
 def _miss_rows(history: History, task: Task, private: bool, every: bool) -> Iterator[Row]:
@@ -209,9 +213,10 @@ def _difference(found: Difference) -> str:
 def _reply_cells(run: Run, scored: Scored) -> Row:
     record, score, *_ = scored
     reply, first = record.reply, record.reply.first_token
-    is_supplied = run.manifest.model.is_supplied
+    is_supplied, load = run.manifest.model.is_supplied, run.manifest.load
     return {
-        "concurrency": run.manifest.concurrency,
+        "concurrency": None if load else run.manifest.concurrency,
+        "scale": load.scale if load and load.seconds else None,
         "phase": record.phase,
         "outcome": score.outcome,
         "wrong_fields": sorted(wrong_fields(score)) or None,
@@ -222,8 +227,8 @@ def _reply_cells(run: Run, scored: Scored) -> Row:
         "finish_reason": reply.finish_reason,
         "prompt_tokens": reply.tokens("prompt"),
         "completion_tokens": reply.tokens("completion"),
-        "ttft_s": None if first is None else round(first - reply.started, 6),
-        "latency_s": None if is_supplied else round(reply.latency, 6),
+        "ttft_s": None if first is None else round(first - record.due, 6),
+        "latency_s": None if is_supplied else round(reply.ended - record.due, 6),
         "ocr": reply.ocr,
         "ocr_s": None if reply.ocr is None else round(reply.ocr_s, 6),
         "run": run.folder.name,
@@ -266,7 +271,7 @@ def _summary_rows(history: History, task: Task, private: bool, every: bool) -> I
             "run": None,
             "current": True,
         }
-    visible = {run for run in _visible(history, task, private) if every and not run.manifest.level}
+    visible = {run for run in _visible(history, task, private) if every and not run.manifest.timed}
     for entry in task_entries(history, task) if visible else ():
         if entry.run in visible and entry.standing in ("stale", "replaced"):
             run, counts = entry.run, counts_of(history.as_recorded(task, entry.run))

@@ -41,6 +41,7 @@ def show_estimates(estimates: Sequence[Estimate], as_json: bool, stderr: bool = 
                     "most_output_tokens": each.most_output_tokens,
                     "cost": each.cost,
                     "most_cost": each.most_cost,
+                    **each.details,
                 }
             )
         return

@@ -46,6 +46,9 @@ def _row(entry: Entry) -> list[object]:
         word(f"paper.{asked.paper}") if asked.paper != "text" else "",
         word("cell.repeat", n=asked.repeat + 1) if asked.repeat else "",
         word("said.at_once", n=asked.concurrency) if asked.level else "",
+        word("said.scale" if asked.load.seconds else "load.burst", n=asked.load.scale)
+        if asked.load
+        else "",
         "--fresh" if asked.fresh else "",
     ]
     standing = word(f"record.{entry.standing}")

@@ -159,7 +159,7 @@ def compare_runs(
 
 
 def _runs(history: History, task: Task) -> list[Run]:
-    return [run for run in history.archive.runs(task.id) if run.manifest.kind != "sweep"]
+    return [run for run in history.archive.runs(task.id) if not run.manifest.timed]
 
 
 def _setup(history: History, task: Task, name: str) -> Setup:

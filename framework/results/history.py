@@ -53,11 +53,11 @@ class History:
                 left_out(task.id, error)
 
     def records(self, run: Run) -> Iterable[Record]:
-        """A run's records. Its file is read once, unless it has grown or is very large."""
+        """A run's records. Its file is read once, unless it has grown or may be very large."""
         size = run.size
         key = (str(run.folder), size)
         if key not in self._cache:
-            if size > self._room:
+            if size > self._room or run.manifest.load:
                 return run.records()
             self._room -= size
             self._cache[key] = list(run.records())
@@ -167,6 +167,9 @@ class History:
         return self._each(condition, [run])
 
     def as_recorded(self, task: Task, run: Run) -> list[Scored]:
+        return list(self.each_recorded(task, run))
+
+    def each_recorded(self, task: Task, run: Run) -> Iterator[Scored]:
         """One run's records, stale or not, scored against the answers that they hold."""
         [cut] = cut_counts_by_run([self.records(run)])
         for condition in self._conditions(task, [run]) if cut else ():
@@ -190,7 +193,7 @@ class History:
             item = replace(asker.dataset.item(record.index), answer=record.expected)
             return score_record(asker, record, item, asked.max_tokens, cut)
 
-        return list(filter(None, map(scored, self.records(run))))
+        return filter(None, map(scored, self.records(run)))
 
     def setups(self, runs: Iterable[Run]) -> list[Setup]:
         """The runs' setups, by name. One that left `models.yaml` keeps its recorded settings."""
@@ -214,6 +217,10 @@ class History:
         found = self._conditions(task, runs)
         found.sort(key=lambda each: (not each.dataset.name, not each.dataset.is_default))
         return [replace(each, kind="sweep") for each in found]
+
+    def load_conditions(self, task: Task, private: bool) -> list[Condition]:
+        runs = [n for n in self.archive.runs(task.id, "load") if private or not n.manifest.data]
+        return [replace(each, kind="load") for each in self._conditions(task, runs)]
 
     def run_conditions(self, task: Task, private: bool) -> list[Condition]:
         """The conditions of `tasks run` on record. With `private`, own documents come first."""

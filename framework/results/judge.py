@@ -13,6 +13,7 @@ from framework.results.trials import Trials
 from framework.spec.models import Thresholds
 
 Verdict = Literal["aside", "meets", "fails", "incomplete", "undecided"]
+BEST_FIRST = ("meets", "undecided", "incomplete", "aside", "fails")
 
 
 class Outlook(NamedTuple):
@@ -68,6 +69,14 @@ class Judgement:
             return "aside" if self.hidden_by == "empty" else "fails"
         return "incomplete" if self.has_gaps or self.is_cut_short else "undecided"
 
+    def against(self, target: float | None) -> "Judgement":
+        """The same evidence, judged against another target than that of `models.yaml`."""
+        if target is None or target == self.thresholds.target:
+            return self
+        return replace(
+            self, thresholds=replace(self.thresholds, target=target), has_own_target=True
+        )
+
     @property
     def bounds(self) -> Interval:
         return bounds(self.right, self.missed, self.thresholds.confidence, self.unanswered)
@@ -112,11 +121,8 @@ def judge(
 ) -> Judgement:
     """Judge the result's setup and dataset, on every reply that counts or on these `alone`."""
     evidence = result if alone else history.evidence(result)
-    judgement = _judge(evidence, history.thresholds)
+    judgement = _judge(evidence, history.thresholds).against(target)
     judgement = replace(judgement, reading_cost=reading_cost(history, evidence))
-    if target not in (None, history.thresholds.target):
-        thresholds = replace(history.thresholds, target=target or 0)
-        judgement = replace(judgement, thresholds=thresholds, has_own_target=True)
     if alone:
         has_failed = any(run.has_failed_gate for run in history.runs(result.condition.pool))
         gates = _failed_gates(history.result(result.condition.pool)) if has_failed else ()

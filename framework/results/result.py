@@ -211,6 +211,7 @@ class Result:
     is_stale: bool = False  # there are replies, but each is to a request that has since changed
     fresh_since: int = 0  # the order of the `--fresh` that replaced all earlier replies
     is_sampled: bool = False  # "first" is by the dataset's `shuffled` order
+    prompt_tokens: Mean = field(default_factory=Mean)
     output_tokens: Mean = field(default_factory=Mean)
     output_tokens_correct: Mean = field(default_factory=Mean)
 
@@ -252,6 +253,7 @@ class Result:
         self.readings[item.index] = screen.read(item, score, reply.text, is_wrapped, seen)
         self.blank_ocr += reply.ocr is not None and not reply.ocr.strip()
         self.any_finished |= not is_cut
+        self.prompt_tokens.add(reply.tokens("prompt"))
         self.output_tokens.add(reply.tokens("completion"))
         if score.outcome == "correct":
             self.output_tokens_correct.add(reply.tokens("completion"))

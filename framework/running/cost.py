@@ -1,7 +1,7 @@
 """What a plan will cost, and a limit on what it does cost."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from framework.errors import InputError
 from framework.items.dataset import SAMPLED_ITEMS
@@ -27,6 +27,7 @@ class Estimate:
     condition: Condition | None = None  # None for the probes of `tasks doctor`
     follow_up: "Estimate | None" = None  # sent if a pilot is perfect, or a level in doubt
     pictures: int = 0  # each is `PICTURE_TOKENS` of `prompt_tokens`
+    details: Mapping[str, object] = field(default_factory=dict)  # further keys of its JSON
 
     @property
     def follow_up_requests(self) -> int:
@@ -109,11 +110,14 @@ class CostLimit:
         self.spent = 0.0
         self._costs: dict[str, Mean] = {}  # of one request, by `_priced_as`
 
-    def allows(self, condition: Condition, requests: int) -> bool:
-        """Whether so many more requests fit, at their mean cost so far."""
+    def allows(
+        self, condition: Condition, requests: int, others: Iterable[tuple[Condition, int]] = ()
+    ) -> bool:
+        """Whether so many more requests fit beside those of `others`, at their mean cost so far."""
         if self.limit is None or not condition.setup.may_cost:
             return True
-        return self.spent + requests * self._next_cost(condition) <= self.limit
+        coming = (n * self._next_cost(each) for each, n in [(condition, requests), *others] if n)
+        return self.spent + sum(coming) <= self.limit
 
     def could_overshoot(self, condition: Condition, requests: int) -> bool:
         """Whether no cost is known yet, and so many replies at the output limit would not fit."""
@@ -153,8 +157,8 @@ def _priced_as(condition: Condition) -> str:
 def _cost(condition: Condition, request: Request, reply: Reply) -> float | None:
     """What an attempt cost, if anything. Where the server gave no counts, they are estimated."""
     price, fault = condition.setup.price, reply.fault
-    was_taken = not fault or fault.kind == "failed" or reply.usage or reply.text or reply.reasoning
-    if price is None or not was_taken:
+    was_taken = not fault or fault.kind in ("failed", "unanswered")
+    if price is None or not (was_taken or reply.usage or reply.text or reply.reasoning):
         return None
     output = reply.tokens("completion")
     if output is None:

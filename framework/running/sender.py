@@ -4,7 +4,7 @@ import asyncio
 import gc
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable, Iterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
@@ -20,7 +20,7 @@ from framework.targets.endpoint import Scrubber, secrets_of
 from framework.targets.paper import Courier, open_courier
 from framework.targets.probes import ACCOUNT_STATUSES, Cause, Prober
 from framework.targets.retry import send_with_retries
-from framework.targets.setup import context_for
+from framework.targets.setup import Setup, context_for
 from framework.words import joined, phrase
 
 T = TypeVar("T")
@@ -46,6 +46,7 @@ class Sender:
         self._client, self._writer, self._courier = client, writer, courier
         self.run = writer.run
         self.in_flight = 0
+        self.others: list[Sender] = []  # those that send at the same time
         self._refused = 0  # of those in flight
         setup = condition.setup
         self._standing = session.standings[setup.name]
@@ -80,17 +81,27 @@ class Sender:
             self.stop(_AT_COST_LIMIT)
         return not self.is_stopped
 
-    async def send(self, item: Item, timing: Callable[[Reply], Timing] | None = None) -> Record:
+    async def send(
+        self,
+        item: Item,
+        timing: Callable[[Reply], Timing] | None = None,
+        patience_s: float | None = None,
+    ) -> Record:
         """Send one item and record the reply. A request that is timed is never retried."""
-        condition, described = self._condition, self._condition.request(item)
+        condition, started = self._condition, now()
+        request = described = condition.request(item)
         self.in_flight += 1
         try:
-            delivery = await self._courier.deliver(item, described)
-            request, ocr = delivery.request, delivery.ocr
-            if ocr and ocr.fault:
-                reply = ocr
-            else:
-                reply = delivery.whole(await self._ask(item, request, bool(timing)))
+            async with asyncio.timeout(patience_s):
+                delivery = await self._courier.deliver(item, described)
+                request, ocr = delivery.request, delivery.ocr
+                if ocr and ocr.fault:
+                    reply = ocr
+                else:
+                    reply = delivery.whole(await self._ask(item, request, bool(timing)))
+        except TimeoutError:
+            reply = Reply(started, now(), fault=Fault("unanswered", phrase("load.unanswered")))
+            self._session.cost_limit.charge(condition, request, reply)
         finally:
             self.in_flight -= 1
             self._first_ended.set()
@@ -176,7 +187,8 @@ class Sender:
         self._session.cost_limit.charge_probe(self._condition, request, reply)
 
     def can_afford_one(self) -> bool:
-        return self._session.cost_limit.allows(self._condition, self.in_flight + 1)
+        others = ((each._condition, each.in_flight) for each in self.others)
+        return self._session.cost_limit.allows(self._condition, self.in_flight + 1, others)
 
 
 @asynccontextmanager
@@ -189,16 +201,33 @@ async def open_sender(
     **details: Any,
 ) -> AsyncIterator[Sender]:
     """Connect, and start a run. `sample` sizes the context; `details` go into the manifest."""
-    context = context_for(map(condition.request, sample))
-    standing = session.standings[condition.setup.name]
-    connection = condition.setup.connect(
-        slots=concurrency, context_tokens=context, notify=session.notify, standing=standing
+    requests = map(condition.request, sample)
+    async with (
+        connect(session, condition.setup, requests, concurrency) as client,
+        sender_on(
+            client, concurrency, session, condition, items, concurrency=concurrency, **details
+        ) as sender,
+    ):
+        yield sender
+
+
+def connect(
+    session: Session, setup: Setup, sample: Iterable[Request], slots: int
+) -> AbstractAsyncContextManager[Client]:
+    context, standing = context_for(sample), session.standings[setup.name]
+    return setup.connect(
+        slots=slots, context_tokens=context, notify=session.notify, standing=standing
     )
-    couriers = open_courier(condition.asker, session.press, concurrency, session.notify)
-    async with connection as client, couriers as courier:
+
+
+@asynccontextmanager
+async def sender_on(
+    client: Client, slots: int, session: Session, condition: Condition, items: int, **details: Any
+) -> AsyncIterator[Sender]:
+    """Start a run on a client that is open, and that other runs may share."""
+    async with open_courier(condition.asker, session.press, slots, session.notify) as courier:
         # Opened before the first request, so that a folder that cannot be written costs no reply.
-        run = session.start_run(condition, items, concurrency=concurrency, **details)
-        with RunWriter(run) as writer:
+        with RunWriter(session.start_run(condition, items, **details)) as writer:
             yield Sender(session, condition, client, writer, courier)
             if writer.full:
                 raise writer.full

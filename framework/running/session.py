@@ -120,7 +120,7 @@ class Session:
             versions=_versions(setup.target.library, *renderers),
             **details,
         )
-        marker = {UNFINISHED: ""} if manifest.level or manifest.is_evaluation else {}
+        marker = {UNFINISHED: ""} if manifest.timed or manifest.is_evaluation else {}
         return self.history.archive.create(manifest, marker)
 
 

@@ -185,15 +185,16 @@ def read_task(path: Path) -> Task:
         checks={str(name): source for name, source in data.get("checks", {}).items()},
         abstain=(data["abstain"],) if "abstain" in data else (),
         paper=_layout_names(data.get("paper", {})),
-        data=_own_data(file),
+        data=own_data(data, file.path.parent.parent, file.path.parent),
     )
 
 
-def _own_data(file: YamlFile) -> OwnData:
-    data, path = file.data, None
+def own_data(data: Mapping[str, Any], *folders: Path) -> OwnData:
+    """The keys that name own documents. The path starts at the first folder that has it."""
+    path = None
     if "data" in data:
-        written, folder = Path(data["data"].replace("\\", "/")).expanduser(), file.path.parent
-        places = [folder.parent / written, folder / written]  # the workspace's comes first
+        written = Path(data["data"].replace("\\", "/")).expanduser()
+        places = [folder / written for folder in folders]
         path = next(filter(os.path.exists, places), places[0])
     columns = {str(header): name for header, name in data.get("columns", {}).items()}
     sheet = str(data["sheet"]) if "sheet" in data else None

@@ -64,7 +64,7 @@ def _explain(file: YamlFile, error: "ValidationError") -> InputError:
             problem = f"{name} must be {' or '.join(_KINDS[kind] for kind in kinds)}"
             if "string" in kinds and isinstance(found, int | float):
                 fix = "Put it in quotes."
-            elif "integer" in kinds and isinstance(found, str):
+            elif {"integer", "number"} & {*kinds} and isinstance(found, str):
                 fix = "Write half-width digits, with no quotes, commas or unit."
             elif "object" in kinds and isinstance(found, str) and "：" in found:
                 fix = "If a full-width colon follows a key, write 'key: value' instead."

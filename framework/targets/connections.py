@@ -75,18 +75,29 @@ def says_close(headers: Mapping[str, str]) -> bool:
 
 def allow_connections(count: int) -> None:
     """Raise this process's limit on open files to hold so many connections, or refuse."""
+    if (room := connections_that_fit(count)) < count:
+        files = room + _OTHER_FILES
+        problem = f"{count:,} requests at once need more than this process's {files:,} open files"
+        fix = f"Raise `ulimit -n` to {_files_for(count):,}, or lower the concurrency."
+        raise InputError(problem, fix=fix)
+
+
+def connections_that_fit(count: int) -> int:
+    """Raise the limit on open files as far as it goes, and return how many of these then fit."""
     if sys.platform == "win32":
-        return
+        return count
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = 2 * count + 8 * _OTHER_FILES  # a closed connection lingers for a moment
+    wanted = _files_for(count)
     if soft == resource.RLIM_INFINITY or soft >= wanted:
-        return
+        return count
     with suppress(ValueError, OSError):
         raised = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
         resource.setrlimit(resource.RLIMIT_NOFILE, (raised, hard))
         soft = raised
-    if soft < count + _OTHER_FILES:
-        problem = f"{count:,} requests at once need more than this process's {soft:,} open files"
-        raise InputError(problem, fix=f"Raise `ulimit -n` to {wanted:,}, or lower the concurrency.")
+    return min(count, soft - _OTHER_FILES)
+
+
+def _files_for(connections: int) -> int:
+    return 2 * connections + 8 * _OTHER_FILES  # a closed connection lingers for a moment

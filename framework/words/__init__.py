@@ -13,7 +13,8 @@ from framework.errors import InputError, in_words
 
 LANGUAGES = ("ja", "en")
 
-_FILES = ("terminal", "portal", "targets", "sweeps")  # read in this order, until a key is found
+# They are read in this order, until a key is found.
+_FILES = ("terminal", "portal", "targets", "sweeps", "office")
 
 
 class Bilingual(str):

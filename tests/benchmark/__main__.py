@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
+from tests.benchmark.day import day
 from tests.benchmark.goals import goal, missed
 from tests.benchmark.own import own
 from tests.benchmark.paper import paper
@@ -206,7 +207,7 @@ def scale(_peers):
 
 
 def main():
-    every = (latency, beside_aiperf, throughput, start_up, scale, own, report, paper)
+    every = (latency, beside_aiperf, throughput, start_up, scale, own, report, paper, day)
     parts = {each.__name__: each for each in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peers", type=Path, default=Path(".bench"), help="their environment")
