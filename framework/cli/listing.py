@@ -2,7 +2,6 @@
 
 import json
 import sys
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -12,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from framework.files import cache_dir, write_atomically
+from framework.report import search
 from framework.report.terminal import (
     available_width,
     local,
@@ -66,6 +66,7 @@ def _compute_rows(workspace: Workspace) -> tuple[list[dict[str, Any]], list[str]
             "state": status.state,
             "models": [result.name for result in status.results],
             "reason": state_reason(status),
+            "keywords": search.keywords(status.task),
         }
         for status in statuses
     ]
@@ -108,15 +109,15 @@ def _files(folders: list[Path]) -> Iterator[Path]:
 
 
 def show_listing(rows: Sequence[dict[str, Any]], words: Sequence[str], as_json: bool) -> None:
-    """Print the rows whose id and titles hold all the words."""
-    wanted = _folded(" ".join(words)).split()
-    rows = [row for row in rows if all(each in _searched(row) for each in wanted)]
-    if wanted and not rows:
-        say(word("list.no_match", words=" ".join(words)))
+    """Print the rows that the words find, as the portal's search does."""
+    query = " ".join(words).strip()
+    rows = [row for row in rows if search.matches(query, row["keywords"])]
+    if query and not rows:
+        say(word("list.no_match", words=query))
         return
     if as_json:
         for row in rows:
-            show_json(row)
+            show_json({key: value for key, value in row.items() if key != "keywords"})
         return
     names = [", ".join(row["models"]) for row in rows]
     notes = {}
@@ -138,11 +139,3 @@ def show_listing(rows: Sequence[dict[str, Any]], words: Sequence[str], as_json: 
     show(f"\n{word('list.total', n=len(rows), states=counts)}")
     for state, _ in states.most_common():
         show(word("meaning.means", state=state, meaning=phrase(f"meaning.{state}")), "dim")
-
-
-def _searched(row: dict[str, Any]) -> str:
-    return _folded(" ".join(row[key] for key in ("id", "title", "title_en")))
-
-
-def _folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold()

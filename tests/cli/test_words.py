@@ -14,6 +14,7 @@ from framework.cli.app import app
 from tests.cli.bench import gets, right
 
 FILES = [path.stem for path in Path(words.__file__).parent.glob("*.toml")]
+FILES.remove("search")  # it holds no phrases
 ENGLISH = re.compile(r"\b[A-Za-z]{2,}(?: [a-z]{2,}){3}")  # four words in a row
 
 
@@ -72,7 +73,9 @@ def test_a_state_never_stands_without_its_meaning(bench):
     assert "モデルの採用という意味ではありません" in bench("list --lang ja").out
 
 
-@pytest.mark.parametrize("words", ["請求書", "ＩＮＶＯＩＣＥ", "'Invoice json'"])
+@pytest.mark.parametrize(
+    "words", ["請求書", "ＩＮＶＯＩＣＥ", "'Invoice json'", "せいきゅうしょ", "invoices"]
+)
 def test_list_searches_both_languages(bench, words):
     bench.use_bundled("invoice-json-ja")
     ids = [row["id"] for row in bench(f"list {words} --json").rows]
