@@ -1,5 +1,6 @@
 """The portal's wording, in the one language of a site."""
 
+import re
 from collections.abc import Iterable
 
 from framework.report import figures
@@ -29,6 +30,14 @@ class Words:
         """A trap's description. If only the other language has one, the name is put first."""
         texts = task.traps[name]
         return texts.get(self.lang) or f"{name}: {next(iter(texts.values()))}"
+
+    def tag(self, value: str) -> str:
+        """The name of a layout or category. One that has none stays as its task wrote it."""
+        return self.phrases.get(f"tag.{value}", value)
+
+    def split_at_code(self, note: str) -> list[str]:
+        """A note's prose and the commands that it has in backticks, in turns."""
+        return re.split("`([^`]+)`", self.local(note))
 
     def span(self, interval: Interval) -> str:
         return figures.span(interval).replace("-", self("site.to"))

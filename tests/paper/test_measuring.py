@@ -122,6 +122,16 @@ def test_reading_results_renders_only_the_portals_samples(bench, eyes, monkeypat
     assert all("fax loses 10 that were right as text" in each for each in (index, page))
 
 
+def test_a_job_measured_only_on_paper_leads_with_its_worst_paper(bench, eyes, monkeypatch):
+    eyes(["scan", "fax"], 4, lambda item, paper: WRONG if paper == "fax" else right(item))
+    bench("run slip -n 4 --paper scan,fax")
+    monkeypatch.setattr("framework.items.paper.pages.preview", lambda *_: [])
+    bench("report --lang en")
+    index = (bench.root / "portal/index.html").read_text("utf-8")
+    assert 'class="headline" data-headline="none"' in index and "</b>/1</td>" in index
+    assert re.search(r'<div>\s*<span>0/4</span>\s*<span class="mark">fax<', index)
+
+
 def test_results_are_read_without_the_extra_and_new_pages_say_what_to_install(
     bench, eyes, monkeypatch
 ):

@@ -20,6 +20,7 @@ from tests.standin import Answer, StandIn, Status, error
 MARKUP = "<img src=x onerror=alert(1)></script>$\\x$"
 ODD_NAME = f"=社内/{MARKUP}"
 SECRETS = ("url-pass-123", "query-key-456", "header-key-789", "about-pass-012")
+CELLS = "all => all.map(td => [td.dataset.label, td.firstElementChild.dataset.verdict])"
 OWN_TEXT = "社外秘の注文"
 
 TASK = """\

@@ -11,7 +11,7 @@ import framework
 from framework.report import figures
 from framework.results.statistics import Interval
 from tests.cli.bench import WRONG, except_on, gets, right
-from tests.report.portal_support import chromium
+from tests.report.portal_support import CELLS, chromium
 from tests.standin import FAULTS, Answer
 
 FILTERED, OVERFLOW = FAULTS["content-filter"][0], FAULTS["overflow-vllm"][0]
@@ -64,6 +64,7 @@ def aim_at(bench, target):
 
 
 def text_of(markup):
+    markup = re.sub("</?code>", "`", markup)
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
 
 
@@ -136,7 +137,8 @@ def test_the_readers_target_gives_what_that_target_in_models_yaml_gives(bench, e
     read = """rows => rows.map(row => [
         JSON.parse(row.dataset.facts).name,
         row.querySelector('.verdict').dataset.verdict,
-        row.nextElementSibling.querySelector('[data-settle]')?.textContent ?? ''])"""
+        row.nextElementSibling.querySelector('[data-settle]')?.innerHTML
+            .replace(/<.?code>/g, '`') ?? ''])"""
     with chromium() as browser:
         page = browser.new_page()
         for name in ("index.html", "tasks/slip.html"):
@@ -144,6 +146,9 @@ def test_the_readers_target_gives_what_that_target_in_models_yaml_gives(bench, e
             for percent, rows in expected.items():
                 page.fill("#target", percent)
                 shown = page.locator("tr[data-facts]").evaluate_all(read)
+                cells = page.locator("[data-lead]").evaluate_all(CELLS)
+                listed = {model: verdict for model, verdict, _ in shown}
+                assert dict(cells) == (listed if name == "index.html" else {})
                 # The reader's target is not in models.yaml, so the advised command names it.
                 own = "" if percent == "95" else f" --target {float(percent) / 100:g}"
                 assert {model: tuple(rest) for model, *rest in shown} == {

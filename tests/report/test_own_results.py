@@ -66,8 +66,26 @@ def test_the_headline_follows_own_results_at_any_target(bench, judged):
         line = page.locator("[data-job=slip] .headline")
         assert line.get_attribute("data-headline") == "none"
         assert page.locator("[data-tile=met] b").inner_text() == "0"
+        cell, total = page.locator("[data-lead]"), page.locator("[data-total]")
+        assert cell.inner_text().split() == ["×", "Fails", "40/60", "own", "documents"]
+        assert total.inner_text() == "0"
         page.fill("#target", "40")
         assert line.get_attribute("data-headline") == "some"
+        assert "Meets" in cell.inner_text() and total.inner_text() == "1"
+        assert line.inner_text().endswith("a (speed not measured: a)")
+
+
+def test_generated_results_are_for_reference_beside_own_ones_and_lend_their_speed(bench, judged):
+    reader(bench, names="b")
+    bench("evaluate slip -m b")
+    bench("sweep slip -m a --concurrency 1 --items 3 --max-latency 0.000001")
+    bench.thresholds["target"] = 0.4
+    bench.save()
+    page = site(bench, "--own-figures")[1]["index.html"]
+    a, b = re.findall(r"<td [^>]*data-lead=.*?</td>", page, re.S)
+    assert headline(page) == "slow" and "Too slow" in a and "for reference" not in a
+    assert "Meets" in b and "for reference" in b
+    assert re.findall(r"data-total>(\d)</b>/(\d)", page) == [("0", "1"), ("0", "0")]
 
 
 def test_misses_are_named_and_a_corrected_sheet_is_scored_for_free(bench, judged):

@@ -10,10 +10,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from framework.errors import InputError
+from framework.items.dataset import generated
 from framework.report.portal.failures import Piece, _TextMatcher, character_diff, shortened
 from framework.report.portal.folder import model_page, slug
 from framework.report.portal.jobs import headline
+from framework.report.portal.site import _environment
 from framework.report.words import Words
+from framework.results.diagnosis import MAIN_TAGS
+from framework.spec.workspace import Workspace
+from framework.words import phrase
+from tests.cli.bench import TASK, WRONG, right
 from tests.report.portal_support import (
     MARKUP,
     ODD_NAME,
@@ -89,7 +95,7 @@ def test_the_first_page_words_ceilings_floors_and_gaps(site):
     assert "Not measured yet. To measure accuracy: tasks evaluate untried" in text_of(
         card(site, "untried")
     )
-    jobs, reference = site["index.html"].split('<section id="reference">')
+    jobs, reference = site["index.html"].split('<section id="reference"')
     assert "tasks/sums.html" in reference and "tasks/sums.html" not in jobs
 
 
@@ -103,6 +109,9 @@ def test_the_first_page_words_ceilings_floors_and_gaps(site):
         ("fails undecided", "undecided"),
         ("fails fails", "none"),
         ("fails incomplete", "open"),
+        ("slow meets", "some"),
+        ("slow fails", "slow"),
+        ("slow incomplete", "open"),
     ],
 )
 def test_headlines(verdicts, word):
@@ -116,6 +125,60 @@ def test_a_task_page_has_its_breakdowns_and_three_sweep_plots(site):
     assert "name wrong in 12 of 12" in text_of(page)
     assert page.count('class="plot"') == 4
     assert "山田商<del>店</del>" in page and "山田商<ins>会</ins>" in page
+
+
+def test_a_closed_failure_names_its_traps_and_wrong_fields(site):
+    rows = map(text_of, re.findall(r"<summary>.*?</summary>", site["tasks/orders.html"], re.S))
+    wrong = [each for each in rows if each.startswith("Wrong weak")]
+    assert len(wrong) == 12 and all("Wrong fields: name" in each for each in wrong)
+    assert sum("Trap: It is marked urgent" in each for each in wrong) == 6
+
+
+def test_failures_come_from_every_noise_level_and_every_model(bench):
+    bench.models(**{f"m{at}": WRONG for at in range(9)})
+    bench("run slip -n 6 --noise 0,1,2,3")
+    bench("report --lang en")
+    page = (bench.root / "portal/tasks/slip.html").read_text("utf-8")
+    shown = re.findall(r"Wrong (m\d) item \d, run, noise (\d)", text_of(page))
+    assert len(shown) == 30 and [len(set(each)) for each in zip(*shown, strict=True)] == [9, 4]
+
+
+def test_layouts_have_names_and_commands_no_backticks(bench):
+    layout = """  tags: {layout: "{{ deal(['mail', 'mine']) }}"}\nprompt:"""
+    bench.edit_task("prompt:", layout)
+    bench.models(a=right)
+    bench("run slip -n 4")
+    bench("report --lang ja")
+    page = (bench.root / "portal/tasks/slip.html").read_text("utf-8")
+    assert '"row">メール<' in page and '"row">mine<' in page and '"row">mail<' not in page
+    parts = _environment(Words("ja"), {"models": {}, "needs": None}).get_template("parts.html")
+    note = parts.module.prose(phrase("note.mended", command="tasks <b>"))
+    assert note.endswith("：<code>tasks &lt;b&gt;</code>")
+
+
+def test_every_bundled_layout_and_category_has_a_name(tmp_path):
+    bundled, _ = Workspace(tmp_path).tasks()
+    datasets = [generated(task) for task in bundled]
+    tags = [each.item(at).tags for each in datasets for at in range(12)]
+    values = {each[name] for each in tags for name in MAIN_TAGS if name in each}
+    assert len(values) > 80 and [each for each in values if Words("ja").tag(each) == each] == []
+
+
+def test_each_speed_names_the_hardware_of_its_own_sweep(bench):
+    bench.add_task(TASK.replace("id: slip", "id: x"), "x")
+    for task, about in (("slip", "GPU at https://me:pass@a.invalid"), ("x", "a laptop")):
+        bench.model("a", about=about)
+        bench.server.respond = lambda call: WRONG
+        bench(f"sweep {task} --concurrency 1 --items 4 --force")
+    site = build(bench.root, bench.root / "out", "--lang", "en")
+
+    def named(page):
+        found = re.findall(r"data-hardware>(?:Speed measured on: )?([^<]*)", page)
+        return [each.removeprefix("GPU at ") for each in found]
+
+    assert named(site["tasks/slip.html"]) == ["https://a.invalid"] * 3  # row, legend and levels
+    assert named(card(site, "x")) == ["a laptop"]
+    assert named(site["models/a.html"]) == ["https://a.invalid", "a laptop"]
 
 
 def test_a_model_page_shows_what_was_sent_and_no_page_a_secret(site):

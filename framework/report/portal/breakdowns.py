@@ -111,7 +111,8 @@ def _by_tag(judgements: list[Judgement], words: Words) -> list[Breakdown]:
     for judged in judgements:
         for tag, groups in judged.evidence.diagnosis.groupings.items():
             for value, counts in groups.items():
-                row = tables.setdefault(tag, {}).setdefault(value, {})
+                label = value if judged.evidence.dataset.name else words.tag(value)
+                row = tables.setdefault(tag, {}).setdefault(label, {})
                 row[judged.name] = Cell.of_group(judged, counts)
     return [
         Breakdown(words(f"task.by_{tag if tag in MAIN_TAGS else 'tag'}", tag=tag), rows)

@@ -2,6 +2,7 @@
 
 import base64
 import json
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import Match, SequenceMatcher
@@ -16,6 +17,7 @@ from framework.results.diagnosis import Example
 from framework.results.result import Result
 from framework.scoring import task_rule, visible_text
 from framework.scoring.normalize import comparable_pair
+from framework.scoring.rule import wrong_fields
 
 _MOST_FAILURES = 30
 _MOST_RENDERED = 6
@@ -50,6 +52,15 @@ class Failure:
     actual: list[Piece]
     fields: list[FieldDiff]
     pages: list[str]  # data URIs
+
+    @property
+    def wrong_fields(self) -> list[str]:
+        return sorted(wrong_fields(self.example.score)) if self.fields else []
+
+    @property
+    def traps(self) -> list[str]:
+        tags = self.example.item.tags
+        return [name for name in self.result.dataset.task.traps if tags.get(name) is True]
 
 
 class _TextMatcher(SequenceMatcher):  # type: ignore[type-arg]
@@ -112,19 +123,19 @@ def character_diff(
 
 
 def chosen_failures(results: Sequence[Result]) -> list[Failure]:
-    """The failures to show. Each model, paper and outcome gets one before any gets a second."""
-    groups: dict[tuple[str, str, bool, str], list[tuple[Result, Example]]] = {}
+    """The failures to show. Each is of the model, outcome and condition least shown so far."""
+    groups: dict[tuple[object, ...], list[tuple[Result, Example]]] = {}
     for result in results:
+        condition = (result.dataset.name is None, result.dataset.paper, result.dataset.noise)
         for example in result.diagnosis.examples:
-            key = (
-                result.name,
-                example.score.outcome,
-                result.dataset.name is None,
-                result.dataset.paper,
-            )
+            key = (("model", result.name), example.score.outcome, condition)
             groups.setdefault(key, []).append((result, example))
-    interleaved = (each for turn in zip_longest(*groups.values()) for each in turn if each)
-    failures = [_failure(*each) for each in islice(interleaved, _MOST_FAILURES)]
+    shown: Counter[object] = Counter()
+    failures: list[Failure] = []
+    while len(failures) < _MOST_FAILURES and (left := [key for key in groups if groups[key]]):
+        least = min(left, key=lambda key: sorted(shown[each] for each in (key, *key)))
+        shown.update((least, *least))
+        failures.append(_failure(*groups[least].pop(0)))
     paged = (each for each in failures if each.result.dataset.is_paged(each.example.item))
     for each in islice(paged, _MOST_RENDERED):
         each.pages.extend(_previews(each.result.dataset, each.example.item))

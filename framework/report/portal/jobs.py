@@ -1,6 +1,7 @@
 """Each job's rows in the portal, and what they mean for a reader's target, latency and volume.
 
-`assets/portal.js` repeats `leading`, `headline`, the choice of level and `minutes_needed`.
+`assets/portal.js` repeats `ModelRow.standing`, `Lead.worst`, `headline`, the choice of level and
+`minutes_needed`.
 """
 
 import math
@@ -22,10 +23,12 @@ from framework.spec.task import Task
 from framework.words import listed, phrase
 
 OwnShown = Literal["nothing", "figures", "all"]  # of the results on own documents
+Basis = Literal["own", "generated", "paper"]
 
+DAY_MINUTES = 24 * 60
 DEFAULT_LATENCY_S = 30.0
 _DEFAULT_VOLUME = 1_000
-_BEST_FIRST = ("meets", "undecided", "incomplete", "aside", "fails")
+_BEST_FIRST = ("meets", "undecided", "incomplete", "aside", "slow", "fails", "stale", "unmeasured")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,12 +64,31 @@ class ModelRow:
             return "stale" if self.stale else "unmeasured"
         return self.judgement.verdict
 
+    def standing(self, needs: Needs) -> str:
+        """The verdict, or `slow` if it meets the target and its sweep misses the other needs."""
+        if self.verdict != "meets" or self.sweep is None:
+            return self.verdict
+        _, level = at_capacity(self.sweep, needs.max_latency_s)
+        return "meets" if level and minutes_needed(needs.volume, level) <= DAY_MINUTES else "slow"
+
     @property
     def is_sweep_older(self) -> bool:
         """Whether its speed was measured before a `--fresh` replaced the other replies."""
         if not (self.sweep and self.judgement):
             return False
         return self.sweep.runs[0].manifest.order < self.judgement.evidence.fresh_since
+
+
+@dataclass(frozen=True, slots=True)
+class Lead:
+    """The rows that speak for one model on one job."""
+
+    basis: Basis
+    rows: list[ModelRow]
+    counts: bool  # false if other models were measured on a basis that outranks this one
+
+    def worst(self, needs: Needs) -> ModelRow:
+        return max(self.rows, key=lambda row: _BEST_FIRST.index(row.standing(needs)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,13 +113,32 @@ class Job:
         return [row.judgement for each in self.own for row in each.rows if row.judgement]
 
     @property
-    def leading(self) -> dict[str, str]:
-        """Each model's verdict for the headline: its worst on own documents, if there are any."""
-        worst: dict[str, str] = {}
-        for each in self.own_judgements:
-            so_far = worst.get(each.name, each.verdict)
-            worst[each.name] = max(so_far, each.verdict, key=_BEST_FIRST.index)
-        return worst or {row.name: row.verdict for row in self.rows}
+    def leads(self) -> dict[str, Lead]:
+        """Each model's rows on own documents, or else on generated text, or else on paper."""
+        usual = {row.name: row.sweep for row in self.rows}  # for own documents that have no sweep
+        own = [row for each in self.own for row in each.rows if row.judgement]
+        bases: dict[Basis, list[ModelRow]] = {
+            "own": [replace(row, sweep=row.sweep or usual.get(row.name)) for row in own],
+            "generated": self.rows,
+            "paper": _rows(self.overview.on_paper, self.sweeps),
+        }
+        judged = [basis for basis, rows in bases.items() if any(row.judgement for row in rows)]
+        leads: dict[str, Lead] = {}
+        for basis, rows in bases.items():
+            for name in dict.fromkeys(row.name for row in rows):
+                if name not in leads or not leads[name].rows[0].judgement:
+                    counts = basis == (judged[0] if judged else "generated")
+                    leads[name] = Lead(basis, [row for row in rows if row.name == name], counts)
+        return leads
+
+    def leading(self, needs: Needs) -> dict[str, str]:
+        """Each model's standing for the headline and the totals."""
+        leads = self.leads.items()
+        return {name: each.worst(needs).standing(needs) for name, each in leads if each.counts}
+
+    @property
+    def has_results(self) -> bool:
+        return bool(self.rows or self.own or self.overview.on_paper)
 
     @property
     def rank(self) -> float:
@@ -129,6 +170,15 @@ def read_job(history: History, task: Task, shown: OwnShown) -> Job:
     rows.sort(key=lambda row: (-lower_bound(row.judgement), row.name))
     unmeasured = [name for name in history.workspace.models if name not in names]
     return Job(task, overview, own, sweeps, rows, unmeasured)
+
+
+def _rows(judgements: list[Judgement], sweeps: list[Sweep]) -> list[ModelRow]:
+    """A row for each judgement, with the sweep on the same dataset."""
+    swept = {(each.condition.dataset, each.condition.setup.name): each for each in sweeps}
+    return [
+        ModelRow(each.name, each, swept.get((each.evidence.dataset, each.name)), stale=False)
+        for each in judgements
+    ]
 
 
 def _own_files(judgements: list[Judgement], sweeps: list[Sweep]) -> list[OwnFile]:
@@ -167,14 +217,16 @@ def contradictions(history: History, job: Job) -> list[str]:
 
 
 def headline(verdicts: Sequence[str]) -> str:
-    """Sum up a job's verdicts in one word. It is `all` or `none` only if all were judged."""
+    """Sum up a job's standings in one word. `all`, `slow` and `none` need all to be judged."""
     if not verdicts:
         return "unmeasured"
     if "meets" in verdicts:
         return "all" if len(verdicts) > 1 and set(verdicts) == {"meets"} else "some"
     if "undecided" in verdicts:
         return "undecided"
-    return "none" if set(verdicts) == {"fails"} else "open"
+    if set(verdicts) <= {"slow", "fails"}:
+        return "slow" if "slow" in verdicts else "none"
+    return "open"
 
 
 def corrections(judgement: Judgement | None) -> Corrections | None:

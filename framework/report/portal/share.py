@@ -31,14 +31,19 @@ class Findings:
 class Rendered:
     """A task's page, and its markup for the other pages."""
 
+    id: str
+    title: str
     family: str
     use: str
     rank: float
     is_measured: bool
+    has_results: bool  # or only some that are out of date
     has_own: bool
     is_partial: bool  # none of its own files has the whole answer scored
     page: str
     card: str  # for the first page
+    cells: dict[str, str]  # for its table, by model
+    leading: dict[str, str]  # for that table's totals
     # Table rows for a model's page, each with the model's name.
     own: list[tuple[str, str]]
     standings: list[tuple[str, str]]
@@ -82,15 +87,21 @@ def _render(environment: Environment, job: Job, samples: list[Item]) -> Rendered
     parts: Any = environment.get_template("parts.html").module
     task, overview = job.task, job.overview
     link = f"../{folder.task_page(task.id)}"
+    shared: dict[str, Any] = environment.globals
     return Rendered(
+        task.id,
+        shared["t"].title(task),
         task.family,
         task.use,
         job.rank,
         is_measured=bool(overview.standard or overview.on_paper or job.own),
+        has_results=job.has_results,
         has_own=bool(job.own),
         is_partial=all(each.dataset.task.scored_fields for each in job.own),
         page=environment.get_template("task.html").render(root="../", job=job, samples=samples),
         card=parts.card(job),
+        cells={name: parts.lead_cell(name, lead) for name, lead in job.leads.items()},
+        leading=job.leading(shared["needs"]),
         own=[(row.name, parts.standing(link, row, task)) for n in job.own for row in n.rows],
         standings=[(row.name, parts.standing(link, row, task)) for row in job.rows],
         results=[(each.name, parts.result_row("job", each)) for each in overview.judgements],

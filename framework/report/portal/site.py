@@ -19,12 +19,12 @@ from framework.archive.store import Run
 from framework.errors import InputError
 from framework.load.capacity import limit_hit
 from framework.load.level import ENOUGH_FOR_P95
-from framework.report import deployments, figures, verdicts
+from framework.report import deployments, figures, search, verdicts
 from framework.report.accuracy import MOST_PAIRS_LISTED
 from framework.report.portal import advice, failures, folder, jobs
 from framework.report.portal.breakdowns import breakdowns, own_breakdowns
 from framework.report.portal.helpers import Helper, process_count
-from framework.report.portal.jobs import ModelRow, Needs, OwnShown
+from framework.report.portal.jobs import Lead, ModelRow, Needs, OwnShown
 from framework.report.portal.plots import Plotter
 from framework.report.portal.share import Findings, Share
 from framework.report.rates import leak_note
@@ -131,19 +131,19 @@ def _latency_limit(findings: list[Findings]) -> float:
     return limit if math.isfinite(limit) else jobs.DEFAULT_LATENCY_S
 
 
-def _verdict_zones(judgement: Judgement) -> str:
+def _verdict_zones(judgement: Judgement) -> dict[str, Any]:
     """The bounds, and the verdict for a target below, between and above them, for the script."""
     low, high = judgement.bounds.low, judgement.bounds.high
     zones = [judgement.verdict_at(target) for target in (0, (low + high) / 2, 1)]
-    return _compact({"low": low, "high": high, "zones": zones})
+    return {"low": low, "high": high, "zones": zones}
 
 
 def _compact(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def _script_facts(row: ModelRow) -> str:
-    """The JSON that the script needs to show a row's speed under another latency limit."""
+def _script_facts(row: ModelRow) -> dict[str, Any]:
+    """What the script needs to show a row's speed under another latency limit."""
     facts: dict[str, Any] = {"name": inert(row.name)}
     if sweep := row.sweep:
         facts["plotted"] = sweep.condition.dataset.is_default
@@ -161,7 +161,16 @@ def _script_facts(row: ModelRow) -> str:
             }
             for level in sweep.levels
         ]
-    return _compact(facts)
+    return facts
+
+
+def _lead_facts(lead: Lead) -> list[dict[str, Any]]:
+    """What the script needs to find a model's worst row, and its standing, under other needs."""
+    return [
+        _script_facts(row)
+        | (_verdict_zones(row.judgement) if row.judgement else {"verdict": row.verdict})
+        for row in lead.rows
+    ]
 
 
 def _as_shown(words: Words, value: object) -> object:
@@ -192,6 +201,7 @@ def _environment(words: Words, values: dict[str, Any]) -> Environment:
         "g": "{:.10g}".format,
         "public": deployments.without_credentials,
         "compact": _compact,
+        "lead_facts": _lead_facts,
     }
     environment.globals |= {
         **values,
@@ -220,6 +230,8 @@ def _environment(words: Words, values: dict[str, Any]) -> Environment:
         "most_trials": MOST_TRIALS,
         "most_pairs": MOST_PAIRS_LISTED,
         "script_facts": _script_facts,
+        "keywords": search.keywords,
+        "deployments": deployments.deployments,
         "bounds": bounds,
         "enough_for_p95": ENOUGH_FOR_P95,
     }

@@ -2,25 +2,34 @@
 "use strict";
 (() => {
   const MOST_TRIALS = 10000;
-  const BEST_FIRST = ["meets", "undecided", "incomplete", "aside", "fails"];
+  const NEEDS = ["target", "latency", "volume"];
+  const BEST_FIRST = ["meets", "undecided", "incomplete", "aside", "slow", "fails", "stale", "unmeasured"];
+  const DAY_MINUTES = 24 * 60;
   const words = JSON.parse(document.body.dataset.words);
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const say = (key, values = {}) => words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
-  const folded = (text) =>
-    text.normalize("NFKC").toLowerCase()
-      .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
-  const fields = all("#needs input");
+  const fields = all("#needs input"), filters = all("#search, [data-filter]");
   const rows = new Map(all("[data-facts]").map((row) => [row, JSON.parse(row.dataset.facts)]));
   const needs = {};
 
-  function showVerdict(badge) {
-    const { low, high, zones } = JSON.parse(badge.dataset.zones), target = needs.target / 100;
-    const verdict = zones[low > target ? 0 : high < target ? 2 : 1];
+  function verdictOf({ verdict, low, high, zones }) {
+    const target = needs.target / 100;
+    return verdict ?? zones[low > target ? 0 : high < target ? 2 : 1];
+  }
+
+  function showBadge(badge, verdict) {
     badge.dataset.verdict = verdict;
     badge.textContent = say(`verdict.${verdict}`);
+  }
+
+  function showVerdict(badge) {
+    const verdict = verdictOf(JSON.parse(badge.dataset.zones));
+    const code = (textContent) => Object.assign(document.createElement("code"), { textContent });
+    showBadge(badge, verdict);
     for (const line of all("[data-settle]", badge.closest("tr").nextElementSibling)) {
       const facts = JSON.parse(line.dataset.settle);
-      line.textContent = verdict === "undecided" ? settleNote(facts, target) : "";
+      const note = verdict === "undecided" ? settleNote(facts, needs.target / 100) : "";
+      line.replaceChildren(...note.split(/`([^`]+)`/).map((x, at) => (at % 2 ? code(x) : x)));
     }
   }
 
@@ -74,11 +83,12 @@
   }
 
   function headline(verdicts) {
-    const only = (word) => verdicts.every((each) => each === word);
+    const only = (...some) => verdicts.every((each) => some.includes(each));
     if (!verdicts.length) return "unmeasured";
     if (verdicts.includes("meets")) return verdicts.length > 1 && only("meets") ? "all" : "some";
     if (verdicts.includes("undecided")) return "undecided";
-    return only("fails") ? "none" : "open";
+    if (only("fails")) return "none";
+    return only("slow", "fails") ? "slow" : "open";
   }
 
   function capacity(levels) {
@@ -92,6 +102,20 @@
     return { level };
   }
 
+  const minutesNeeded = (level) => Math.ceil((needs.volume * 60) / level.replies);
+
+  function standing(row) {
+    const verdict = verdictOf(row);
+    if (verdict !== "meets" || !row.levels) return verdict;
+    const { level } = capacity(row.levels);
+    return level && minutesNeeded(level) <= DAY_MINUTES ? "meets" : "slow";
+  }
+
+  function worst(lead) {
+    const place = (row) => BEST_FIRST.indexOf(standing(row));
+    return lead.reduce((found, row) => (place(row) > place(found) ? row : found));
+  }
+
   function duration(minutes) {
     const h = Math.floor(minutes / 60), m = minutes % 60;
     const key = !h ? "minutes" : m ? "hours_minutes" : "hours";
@@ -100,7 +124,7 @@
 
   function showSpeed(row, facts) {
     const { level, limit, failed } = capacity(facts.levels);
-    const minutes = level ? Math.ceil((needs.volume * 60) / level.replies) : 0;
+    const minutes = level ? minutesNeeded(level) : 0;
     const mark = (key) => (level?.[key] || failed?.[key] ? say(`mark.${key}`) : "");
     const texts = {
       capacity: say(`live.${!level ? "no_capacity" : limit ? "capacity" : "at_least"}`, level ?? {}),
@@ -111,7 +135,7 @@
       lagged: mark("lagged"),
       rate: level ? say("live.rate", { n: level.correct }) : "—",
       hours: level ? duration(minutes) : "—",
-      over: minutes > 1440 ? say("live.over_a_day") : "",
+      over: minutes > DAY_MINUTES ? say("live.over_a_day") : "",
     };
     for (const cell of all("[data-show]", row)) cell.textContent = texts[cell.dataset.show];
     for (const ring of rings.filter((each) => facts.plotted && each.dataset.ring === facts.name)) {
@@ -119,20 +143,23 @@
     }
   }
 
+  function showCell(cell) {
+    const lead = JSON.parse(cell.dataset.lead), row = worst(lead);
+    showBadge(cell.querySelector(".verdict"), standing(row));
+    all("div", cell).forEach((each, at) => (each.hidden = lead[at] !== row));
+  }
+
   function showJob(job) {
-    const own = all("[data-own] [data-facts]:has([data-zones])", job), worst = new Map();
-    for (const row of own.length ? own : all("[data-generated] [data-facts]", job)) {
-      const { name } = rows.get(row), { verdict } = row.querySelector(".verdict").dataset;
-      const isWorse = BEST_FIRST.indexOf(verdict) >= BEST_FIRST.indexOf(worst.get(name));
-      if (isWorse) worst.set(name, verdict);
-    }
-    const verdicts = [...worst.values()], models = [...worst.keys()];
-    const met = models.filter((name) => worst.get(name) === "meets");
-    const names = met.length ? met : models;
-    const line = job.querySelector(".headline"), word = headline(verdicts);
+    const line = job.querySelector(".headline"), leading = JSON.parse(line.dataset.leads).map(worst);
+    const verdicts = leading.map(standing), word = headline(verdicts);
+    const named = leading.filter((row) => standing(row) === (word === "slow" ? "slow" : "meets"));
+    const unswept = named.filter((row) => !row.levels);
+    const sentence = (key, some) =>
+      say(`headline.${key}`, { names: some.map((row) => row.name).join(words["live.comma"]) });
     line.dataset.headline = word;
-    line.textContent = say(`headline.${word}`, { names: names.join(words["live.comma"]) });
-    const tile = met.length ? "met" : word === "undecided" ? "open" : word;
+    line.textContent = sentence(word, named.length ? named : leading);
+    if (unswept.length) line.append(sentence("unswept", unswept));
+    const tile = { all: "met", some: "met", undecided: "open", slow: "none" }[word] ?? word;
     const measured = verdicts.some((each) => each !== "stale" && each !== "unmeasured");
     job.dataset.result = measured ? `${tile} measured` : "unmeasured";
   }
@@ -150,13 +177,6 @@
     return query.toString();
   }
 
-  // The settings travel in the links: a page opened from a folder has no storage to rely on.
-  function carry(query) {
-    for (const link of all("a[href*='.html']")) {
-      link.setAttribute("href", link.getAttribute("href").split("?")[0] + (query && `?${query}`));
-    }
-  }
-
   function judge() {
     const query = readNeeds();
     all("[data-zones]").forEach(showVerdict);
@@ -168,21 +188,38 @@
       rule.setAttribute("transform", `translate(${(value - at) * dx} ${(value - at) * dy})`);
       rule.setAttribute("visibility", value <= most ? "visible" : "hidden");
     }
-    carry(query);
+    all("[data-lead]").forEach(showCell);
+    for (const total of all("[data-total]")) {
+      const column = `td:nth-child(${total.parentNode.cellIndex + 1}):not(.uncounted)`;
+      total.textContent = all(`#overview ${column} [data-verdict=meets]`).length;
+    }
     return query;
   }
 
+  // As `_forms` in report/search.py.
+  function forms(text) {
+    const plain = text.normalize("NFKC").toLowerCase();
+    const stem = plain.replace(/([一-鿿])[ぁ-ん]+/g, "$1").replace(/([a-z]{2})ies\b/g, "$1y")
+      .replace(/(ss|ch|sh|.x)es\b|([a-z]{2}[a-rt-z])s\b/g, "$1$2");
+    const hiragana = (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60);
+    return [plain, stem].map((each) => each.replace(/[ァ-ヶ]/g, hiragana));
+  }
+
   function filter(list) {
-    const terms = folded(list.querySelector("#search")?.value ?? "").split(/\s+/).filter(Boolean);
+    const terms = (list.querySelector("#search")?.value ?? "").split(/\s+/).filter(Boolean);
     const choices = all("[data-filter]", list).filter((choice) => choice.value);
     const entries = all("[data-entry]", list);
     for (const entry of entries) {
-      const text = folded(entry.dataset.text ?? "");
+      const holds = (term) => forms(term).some((form) => entry.dataset.text.includes(form));
       const has = (choice) => entry.dataset[choice.dataset.filter].split(" ").includes(choice.value);
-      entry.hidden = !(terms.every((term) => text.includes(term)) && choices.every(has));
+      entry.hidden = !(terms.every(holds) && choices.every(has));
     }
     for (const group of all("[data-group]", list)) {
       group.hidden = !group.querySelector("[data-entry]:not([hidden])");
+    }
+    const isFiltered = terms.length + choices.length > 0;
+    for (const fold of all(isFiltered ? ".fold:not([open])" : ".fold[data-revealed]", list)) {
+      fold.open = fold.toggleAttribute("data-revealed", isFiltered);
     }
     const n = entries.filter((entry) => !entry.hidden).length;
     for (const count of all("[data-count]", list)) {
@@ -191,30 +228,56 @@
     for (const notice of all("[data-no-match]", list)) notice.hidden = n > 0;
   }
 
+  // Links carry the needs and the address has the filters too. Back and reload take the needs from
+  // the tab's storage, since they may have changed on a later page.
+  const site = document.querySelector(".top a").pathname;
+  const nameOf = (control) => control.id || control.dataset.filter;
+  let given;
+
+  function attempt(action) {
+    try {
+      return action();
+    } catch {
+      return null; // some browsers give a file no storage or history
+    }
+  }
+
+  function keep(query) {
+    for (const link of all("a[href*='.html']")) {
+      link.setAttribute("href", link.getAttribute("href").split("?")[0] + (query && `?${query}`));
+    }
+    const address = new URL(location);
+    address.search = query;
+    for (const each of filters) if (each.value) address.searchParams.set(nameOf(each), each.value);
+    attempt(() => sessionStorage.setItem(site, query));
+    attempt(() => history.replaceState(null, "", address));
+  }
+
+  function restore(isReturning) {
+    const address = new URLSearchParams(location.search);
+    const stored = isReturning ? attempt(() => sessionStorage.getItem(site)) : null;
+    given = new URLSearchParams(stored ?? [...address].filter(([key]) => NEEDS.includes(key)));
+    for (const field of fields) field.value = given.get(field.id) ?? field.defaultValue;
+    for (const each of filters) {
+      each.value = address.get(nameOf(each)) ?? "";
+      if (each.selectedIndex < 0) each.value = "";
+    }
+    refresh();
+  }
+
   function refresh() {
-    const query = fields.length ? judge() : "";
+    keep(fields.length ? judge() : given.toString());
     all("[data-job]").forEach(showJob);
     for (const tile of all("[data-tile]")) {
       tile.firstChild.textContent = all(`[data-result~=${tile.dataset.tile}]`).length;
     }
     all("[data-list]").forEach(filter);
-    return query;
   }
 
-  const rings = all("[data-ring]"), given = new URLSearchParams(location.search);
-  for (const field of fields) field.value = given.get(field.id) ?? field.value;
+  const rings = all("[data-ring]");
   for (const each of all("#needs")) each.disabled = false;
   for (const each of all("[data-scripted]")) each.hidden = false;
-  carry(given.toString());
-  refresh();
-  addEventListener("pageshow", refresh); // the back button restores the fields without an event
-  document.addEventListener("input", (event) => {
-    const query = refresh();
-    if (!fields.includes(event.target)) return;
-    try {
-      history.replaceState(null, "", `?${query}${location.hash}`);
-    } catch {
-      // Some browsers refuse this for a file; the links still carry the settings.
-    }
-  });
+  restore(["back_forward", "reload"].includes(performance.getEntriesByType("navigation")[0]?.type));
+  addEventListener("pageshow", (event) => event.persisted && restore(true));
+  document.addEventListener("input", refresh);
 })();
