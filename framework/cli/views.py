@@ -164,6 +164,10 @@ def report(
         Path | None,
         typer.Option(metavar="DIR", help="The folder to write. Default: portal, in the workspace."),
     ] = None,
+    office: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Lead with this office's jobs, and add brief.html."),
+    ] = None,
     private: _Private = False,
     own_figures: Annotated[
         bool,
@@ -179,24 +183,31 @@ def report(
     """Write the portal: a static site that opens from a folder."""
     from framework.report.portal.helpers import collect_seldom
     from framework.report.portal.site import write_portal
-    from framework.report.terminal import show, show_json, warn, warn_left_out
+    from framework.report.terminal import say, show, show_json, warn, warn_left_out, word
+    from framework.spec.office import read_office
 
     collect_seldom()
     lang = lang or "ja"
     workspace = opt.open_workspace(context, folder)
-    portal = write_portal(workspace, out or workspace.root / "portal", lang, private, own_figures)
+    day, out = read_office(office, workspace) if office else None, out or workspace.root / "portal"
+    portal = write_portal(workspace, out, lang, private, own_figures, day)
     for task_id, error in portal.left_out.items():
         warn_left_out(task_id, error)
     for contradiction in portal.contradictions:
         warn(contradiction)
     if private:
         warn("With --private the portal may hold your own documents: take care who gets it.")
+    elif portal.shown == "figures" and not own_figures:
+        own_figures = True
+        say(word("own.figures"))
     if as_json:
         facts = {"pages": portal.pages, "lang": lang, "private": private}
         facts |= {"own_figures": own_figures, "contradictions": portal.contradictions}
+        facts["brief"] = str(portal.brief) if portal.brief else None
         show_json({"path": str(portal.index), **facts, "left_out": sorted(portal.left_out)})
     else:
-        show(portal.index)
+        for page in filter(None, [portal.index, portal.brief]):
+            show(page)
 
 
 def export(

@@ -19,7 +19,7 @@ from framework.results.statistics import Interval
 from framework.words import joined, listed, phrase, sentences
 
 _STYLES = {True: "green", False: "red", None: "yellow"}
-_COLUMNS = ("on_time", "on_time_bounds", "correct", "good", "p50", "p95", "added")
+COLUMNS = ("on_time", "on_time_bounds", "correct", "good", "p50", "p95", "added")
 
 
 def job_label(job: Job) -> str:
@@ -64,7 +64,7 @@ def show_day(day: Day, confidence: float, as_json: bool) -> None:
     ]
     if rows:
         keys = [word(f"load.col_{name}") for name in ("scale", "holds", "job")]
-        show_table([*keys, *(f">{word(f'load.col_{name}')}" for name in _COLUMNS)], rows, keys=3)
+        show_table([*keys, *(f">{word(f'load.col_{name}')}" for name in COLUMNS)], rows, keys=3)
         show()
     show_deployments((day.setup, run) for run in day.runs)
     show(summary(day), "bold")
@@ -73,7 +73,7 @@ def show_day(day: Day, confidence: float, as_json: bool) -> None:
 
 
 def cells(job: JobLevel) -> list[str]:
-    """A job's figures, in the order of `_COLUMNS`."""
+    """A job's figures, in the order of `COLUMNS`."""
     bound = "≥" * bool(job.unanswered)
     return [
         f"{job.on_time:,}/{job.sent:,}",
@@ -143,7 +143,8 @@ def summary(day: Day, names: Sequence[str] = (), with_servers: bool = True) -> s
     return sentences(found)
 
 
-def notes(day: Day, confidence: float) -> list[str]:
+def notes(day: Day, confidence: float, private: bool = True) -> list[str]:
+    """Unless `private`, no error about an own document is quoted: it may repeat the text."""
     found = [_doubt_note(day, level, confidence) for level in day.levels if level.holds is None]
     inaccurate = day.below_target(confidence)
     for at, job in enumerate(day.jobs):
@@ -155,6 +156,7 @@ def notes(day: Day, confidence: float) -> list[str]:
         if fastest > job.asked.deadline_s:
             found.append(phrase("load.hopeless", job=name, s=figures.seconds(fastest)))
         if error := next((each.error for each in measured if each.error), None):
+            error = error if private or not job.dataset.name else "…"
             count, error = sum(each.errors for each in measured), without_credentials(error)
             found.append(phrase("load.errors", job=name, n=count, error=error))
         if partial := fields_note(job.dataset.task):

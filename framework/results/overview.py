@@ -49,7 +49,9 @@ class Overview:
         return [each for each in self.results.values() if each.evidence.runs]
 
 
-def task_overview(history: History, task: Task, private: bool) -> Overview:
+def task_overview(
+    history: History, task: Task, private: bool, target: float | None = None
+) -> Overview:
     status = task_status(history, task)
     runs = [history.result(condition) for condition in history.run_conditions(task, private)]
     stale = {
@@ -61,7 +63,7 @@ def task_overview(history: History, task: Task, private: bool) -> Overview:
     def judgement(result: Result) -> Judgement:
         key = (result.name, result.dataset.key, result.dataset.task.scored_fields)
         if key not in shared:
-            shared[key] = judge(history, result)
+            shared[key] = judge(history, result, target)
         return shared[key]
 
     results = [*status.results, *(each for each in runs if each.runs)]

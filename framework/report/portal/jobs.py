@@ -19,6 +19,7 @@ from framework.report import figures
 from framework.results.history import History
 from framework.results.judge import Judgement
 from framework.results.overview import Overview, lower_bound, task_overview
+from framework.spec.office import Office
 from framework.spec.task import Task
 from framework.words import listed, phrase
 
@@ -37,7 +38,18 @@ class Needs:
 
     target: float
     max_latency_s: float = DEFAULT_LATENCY_S
-    volume: int = _DEFAULT_VOLUME  # documents a day
+    volume: float = _DEFAULT_VOLUME  # documents a day
+    is_fixed: bool = False  # they are an office's, for one task, and the reader cannot change them
+
+
+def office_needs(office: Office) -> dict[str, Needs]:
+    """By task. One that is in several jobs has the strictest needs, and all the volume."""
+    found = {}
+    for task_id in dict.fromkeys(job.task for job in office.jobs):
+        jobs = [job for job in office.jobs if job.task == task_id]
+        target, deadline = max(n.target for n in jobs), min(n.deadline_s for n in jobs)
+        found[task_id] = Needs(target, deadline, sum(n.per_day for n in jobs), is_fixed=True)
+    return found
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +119,7 @@ class Job:
     sweeps: list[Sweep]
     rows: list[ModelRow]  # the best model first
     unmeasured: list[str]  # models of `models.yaml` that have no row
+    needs: Needs | None = None  # if an office gives it some of its own
 
     @property
     def own_judgements(self) -> list[Judgement]:
@@ -154,8 +167,8 @@ class Job:
         return list(dict.fromkeys(runs + [run for each in self.sweeps for run in each.runs]))
 
 
-def read_job(history: History, task: Task, shown: OwnShown) -> Job:
-    overview = task_overview(history, task, shown != "nothing")
+def read_job(history: History, task: Task, shown: OwnShown, needs: Needs | None = None) -> Job:
+    overview = task_overview(history, task, shown != "nothing", needs.target if needs else None)
     sweeps = task_sweeps(history, task, shown != "nothing")
     own = _own_files(overview.own, sweeps)
     if shown == "figures":
@@ -169,7 +182,7 @@ def read_job(history: History, task: Task, shown: OwnShown) -> Job:
     rows = [ModelRow(name, judged.get(name), swept.get(name), name in stale) for name in names]
     rows.sort(key=lambda row: (-lower_bound(row.judgement), row.name))
     unmeasured = [name for name in history.workspace.models if name not in names]
-    return Job(task, overview, own, sweeps, rows, unmeasured)
+    return Job(task, overview, own, sweeps, rows, unmeasured, needs)
 
 
 def _rows(judgements: list[Judgement], sweeps: list[Sweep]) -> list[ModelRow]:
@@ -200,7 +213,7 @@ def contradictions(history: History, job: Job) -> list[str]:
     if not (shown and history.latest_own(job.task)):
         return []
     try:
-        own = task_overview(history, job.task, private=True).own
+        own = task_overview(history, job.task, True, job.needs.target if job.needs else None).own
     except InputError as error:
         return [phrase("own.unread", task=job.task.id, why=error)]
     found: list[str] = []
@@ -247,6 +260,6 @@ def rate_text(level: Level) -> str:
     return figures.number(level.correct_per_hour) if level.correct else "0"
 
 
-def minutes_needed(volume: int, level: Level) -> int:
+def minutes_needed(volume: float, level: Level) -> int:
     """The minutes for a day's documents. Wrong replies count too, as people correct them."""
     return math.ceil(volume * 60 / level.replies_per_hour)

@@ -1,6 +1,6 @@
 """Reads some of the tasks and renders their parts of the site. What it hands on is plain data."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,7 +11,8 @@ from framework.errors import InputError
 from framework.items.item import Item
 from framework.items.maker import ItemMaker, item_maker
 from framework.report.portal import folder
-from framework.report.portal.jobs import Job, OwnShown, contradictions, read_job
+from framework.report.portal.jobs import Job, Needs, OwnShown, contradictions, read_job
+from framework.report.portal.plots import Plotter
 from framework.results.history import History
 from framework.spec.task import NOISE_LEVELS
 
@@ -38,6 +39,7 @@ class Rendered:
     rank: float
     is_measured: bool
     has_results: bool  # or only some that are out of date
+    in_office: bool
     has_own: bool
     is_partial: bool  # none of its own files has the whole answer scored
     page: str
@@ -52,13 +54,15 @@ class Rendered:
 
 
 class Share:
-    def __init__(self, history: History, task_ids: Sequence[str], shown: OwnShown) -> None:
+    def __init__(
+        self, history: History, task_ids: Sequence[str], shown: OwnShown, needs: Mapping[str, Needs]
+    ) -> None:
         found = self.findings = Findings()
         self._jobs: list[tuple[Job, list[Item]]] = []
         for task_id in task_ids:
             try:
                 task = history.workspace.task(task_id)
-                job = read_job(history, task, shown)
+                job = read_job(history, task, shown, needs.get(task_id))
                 samples = _samples(job)
             except InputError as error:
                 found.broken[task_id] = error
@@ -84,10 +88,12 @@ def _samples(job: Job) -> list[Item]:
 
 
 def _render(environment: Environment, job: Job, samples: list[Item]) -> Rendered:
-    parts: Any = environment.get_template("parts.html").module
+    shared: dict[str, Any] = environment.globals
+    needs = job.needs or shared["needs"]
+    own = {"needs": needs, "plot": Plotter(list(shared["models"]), shared["t"], needs)}
+    parts: Any = environment.get_template("parts.html").make_module(own)
     task, overview = job.task, job.overview
     link = f"../{folder.task_page(task.id)}"
-    shared: dict[str, Any] = environment.globals
     return Rendered(
         task.id,
         shared["t"].title(task),
@@ -96,12 +102,15 @@ def _render(environment: Environment, job: Job, samples: list[Item]) -> Rendered
         job.rank,
         is_measured=bool(overview.standard or overview.on_paper or job.own),
         has_results=job.has_results,
+        in_office=needs.is_fixed,
         has_own=bool(job.own),
         is_partial=all(each.dataset.task.scored_fields for each in job.own),
-        page=environment.get_template("task.html").render(root="../", job=job, samples=samples),
+        page=environment.get_template("task.html").render(
+            own, root="../", job=job, samples=samples
+        ),
         card=parts.card(job),
         cells={name: parts.lead_cell(name, lead) for name, lead in job.leads.items()},
-        leading=job.leading(shared["needs"]),
+        leading=job.leading(needs),
         own=[(row.name, parts.standing(link, row, task)) for n in job.own for row in n.rows],
         standings=[(row.name, parts.standing(link, row, task)) for row in job.rows],
         results=[(each.name, parts.result_row("job", each)) for each in overview.judgements],

@@ -18,14 +18,15 @@ from markupsafe import Markup
 from framework.archive.store import Run
 from framework.errors import InputError
 from framework.load.capacity import limit_hit
+from framework.load.day.proposal import Proposal, propose
+from framework.load.day.recorded import office_jobs
 from framework.load.level import ENOUGH_FOR_P95
-from framework.report import deployments, figures, search, verdicts
+from framework.report import days, deployments, figures, search, verdicts
 from framework.report.accuracy import MOST_PAIRS_LISTED
-from framework.report.portal import advice, failures, folder, jobs
+from framework.report.portal import advice, brief, failures, folder, jobs
 from framework.report.portal.breakdowns import breakdowns, own_breakdowns
 from framework.report.portal.helpers import Helper, process_count
 from framework.report.portal.jobs import Lead, ModelRow, Needs, OwnShown
-from framework.report.portal.plots import Plotter
 from framework.report.portal.share import Findings, Share
 from framework.report.rates import leak_note
 from framework.report.terminal import inert
@@ -34,9 +35,10 @@ from framework.results import rates
 from framework.results.bounds import MOST_TRIALS, bounds, trials_to_meet
 from framework.results.history import History
 from framework.results.judge import Judgement
+from framework.spec.office import Office
 from framework.spec.workspace import Workspace
 from framework.targets.pricing import dollars
-from framework.words import Bilingual
+from framework.words import Bilingual, phrase
 
 _HERE = Path(__file__).parent
 
@@ -47,6 +49,8 @@ class Portal:
     pages: int
     left_out: dict[str, InputError]  # broken tasks
     contradictions: list[str]  # results on own documents that it leaves out, and is at odds with
+    shown: OwnShown = "nothing"
+    brief: Path | None = None
 
 
 def write_portal(
@@ -55,28 +59,38 @@ def write_portal(
     lang: str = "ja",
     private: bool = False,
     own_figures: bool = False,
+    office: Office | None = None,
 ) -> Portal:
+    """An `office` that names own documents implies `own_figures`: its brief rests on them."""
     words, out = Words(lang), out.expanduser().resolve()
     folder.require_replaceable(out)
+    day = office_jobs(office, workspace) if office else []
+    own_figures = own_figures or any(job.dataset.name for job in day)
     shown: OwnShown = "all" if private else "figures" if own_figures else "nothing"
-    found = Findings()
-    pages = _pages(History(workspace, anonymous=shown == "figures"), words, shown, found)
+    found, history = Findings(), History(workspace, anonymous=shown == "figures")
+    proposal = propose(history, office, day, shown != "nothing") if office else None
+    pages = _pages(history, words, shown, proposal, found)
     folder.replace_site(out, pages)
-    return Portal(out / "index.html", len(pages), found.broken, found.contradictions)
+    paper = out / brief.PAGE if office else None
+    return Portal(out / "index.html", len(pages), found.broken, found.contradictions, shown, paper)
 
 
-def _pages(history: History, words: Words, shown: OwnShown, found: Findings) -> dict[str, str]:
+def _pages(
+    history: History, words: Words, shown: OwnShown, proposal: Proposal | None, found: Findings
+) -> dict[str, str]:
     """Every page, by its path. Broken tasks and contradictions are added to `found`."""
+    needs = jobs.office_needs(proposal.office) if proposal else {}
     workspace = history.workspace
     measured = {run.manifest.task for run in history.archive.all}
     task_ids = sorted(workspace.task_files, key=measured.__contains__)  # so that shares are even
     count = process_count(len(measured))
     with ExitStack() as stack:
         reads = (
-            partial(_read, workspace.root, task_ids[at::count], shown) for at in range(1, count)
+            partial(_read, workspace.root, task_ids[at::count], shown, needs)
+            for at in range(1, count)
         )
         helpers = [stack.enter_context(closing(Helper(read))) for read in reads]
-        own = Share(history, task_ids[::count], shown)
+        own = Share(history, task_ids[::count], shown, needs)
         tasks, _ = workspace.tasks()
         findings = [own.findings, *(helper.findings() for helper in helpers)]
         found.broken.update(sorted(pair for each in findings for pair in each.broken.items()))
@@ -88,6 +102,7 @@ def _pages(history: History, words: Words, shown: OwnShown, found: Findings) -> 
             "private": shown == "all",
             "own_figures": shown == "figures",
             "models": models,
+            "has_brief": proposal is not None,
             "left_out": list(found.broken),
         }
         for helper in helpers:
@@ -100,21 +115,23 @@ def _pages(history: History, words: Words, shown: OwnShown, found: Findings) -> 
 
     def render(template: str, root: str = "", **more: object) -> str:
         page = environment.get_template(f"{template}.html")
-        return page.render(root=root, all_jobs=all_jobs, **more)
+        return page.render(root=root, all_jobs=all_jobs, proposal=proposal, **more)
 
     pages = {folder.task_page(task_id): each.page for task_id, each in rendered.items()}
     for name in models:
         pages[folder.model_page(name)] = render("model", "../", name=name)
+    if proposal:
+        pages[brief.PAGE] = render("brief", **_assets("brief"))
     return pages | {f"{page}.html": render(page) for page in ("models", "method", "index")}
 
 
-def _read(root: Path, task_ids: list[str], shown: OwnShown) -> Share:
+def _read(root: Path, task_ids: list[str], shown: OwnShown, needs: dict[str, Needs]) -> Share:
     logging.disable()  # the command has already named any damaged run
     try:
         history = History(Workspace(root), anonymous=shown == "figures")
     finally:
         logging.disable(logging.NOTSET)
-    return Share(history, task_ids, shown)
+    return Share(history, task_ids, shown, needs)
 
 
 def _models(findings: list[Findings]) -> dict[str, list[deployments.Deployment]]:
@@ -190,11 +207,6 @@ def _environment(words: Words, values: dict[str, Any]) -> Environment:
         auto_reload=False,
         optimized=False,  # folding constants takes longer than it saves
     )
-    # Both are inline, so that a page still works when it is opened alone from a zip file.
-    style, script = (
-        (_HERE / "assets" / name).read_text(encoding="utf-8")
-        for name in ("portal.css", "portal.js")
-    )
     live = ("live.", "verdict.", "headline.", "limit.", "mark.", "settle.", "site.space")
     environment.filters |= {
         "n": "{:,}".format,
@@ -206,14 +218,13 @@ def _environment(words: Words, values: dict[str, Any]) -> Environment:
     environment.globals |= {
         **values,
         "t": words,
-        "plot": Plotter(list(values["models"]), words, values["needs"]),
-        "style": Markup(style),
-        "script": Markup(script),
-        "policy": f"default-src 'none'; style-src '{_csp_hash(style)}'; "
-        f"script-src '{_csp_hash(script)}'; img-src data:; base-uri 'none'; form-action 'none'",
+        "say": phrase,
+        **_assets("portal"),
         "live_words": {key: text for key, text in words.phrases.items() if key.startswith(live)},
         "today": datetime.now(UTC).date().isoformat(),
         "advice": advice,
+        "brief": brief,
+        "days": days,
         "failures": failures,
         "figures": figures,
         "folder": folder,
@@ -236,6 +247,17 @@ def _environment(words: Words, values: dict[str, Any]) -> Environment:
         "enough_for_p95": ENOUGH_FOR_P95,
     }
     return environment
+
+
+def _assets(name: str) -> dict[str, str]:
+    """A style and a script. They are inline, so that a page works alone, as from a zip file."""
+    paths = (_HERE / "assets" / f"{name}.{suffix}" for suffix in ("css", "js"))
+    style, script = (path.read_text(encoding="utf-8") for path in paths)
+    policy = (
+        f"default-src 'none'; style-src '{_csp_hash(style)}'; script-src '{_csp_hash(script)}'; "
+        "img-src data:; base-uri 'none'; form-action 'none'"
+    )
+    return {"style": Markup(style), "script": Markup(script), "policy": policy}
 
 
 def _csp_hash(source: str) -> str:

@@ -269,7 +269,7 @@
     keep(fields.length ? judge() : given.toString());
     all("[data-job]").forEach(showJob);
     for (const tile of all("[data-tile]")) {
-      tile.firstChild.textContent = all(`[data-result~=${tile.dataset.tile}]`).length;
+      tile.firstChild.textContent = all(`[data-job][data-result~=${tile.dataset.tile}]`).length;
     }
     all("[data-list]").forEach(filter);
   }
