@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
+from framework import limits
 from framework.load.day.arrivals import duration_text
-from framework.load.day.headroom import MOST_LEVELS
-from framework.load.day.level import ON_TIME, JobLevel, Level
+from framework.load.day.headroom import LATENCIES, MOST_LEVELS
+from framework.load.day.level import JobLevel, Level
 from framework.load.day.plan import DayPlan
 from framework.load.day.recorded import Day, Job
 from framework.load.level import JITTER_S
@@ -14,10 +15,10 @@ from framework.report import figures
 from framework.report.deployments import show_deployments, without_credentials
 from framework.report.terminal import say, show, show_json, show_table, styled, word
 from framework.report.verdicts import fields_note
-from framework.results.bounds import trials_to_meet
 from framework.results.statistics import Interval
 from framework.words import joined, listed, phrase, sentences
 
+_LONG_S = 4 * 3600
 _STYLES = {True: "green", False: "red", None: "yellow"}
 COLUMNS = ("on_time", "on_time_bounds", "correct", "good", "p50", "p95", "added")
 
@@ -43,6 +44,9 @@ def show_schedule(plans: Sequence[DayPlan], stderr: bool) -> None:
             [(scale, seconds)] = steps
             values = {"scale": scale, "s": seconds, "time": duration_text(seconds)}
             lines.append(phrase(key, most=MOST_LEVELS, **values))
+        if not route.duration_s:
+            is_long = max(step.seconds for step in steps) > _LONG_S
+            lines += [phrase("load.may_stretch"), *[phrase("load.rare_job")] * is_long]
     for line in dict.fromkeys(lines):
         (say if stderr else show)(line)
 
@@ -54,8 +58,8 @@ def show_day(day: Day, confidence: float, as_json: bool) -> None:
     show(f"\n{day.setup.name}", "bold")
     rows = [
         [
-            "" if at else f"{level.step.scale:g}",
-            "" if at else styled(word(f"holds.{level.holds}"), _STYLES[level.holds]),
+            f"{level.step.scale:.3g}",
+            styled(word(f"holds.{job.holds}"), _STYLES[job.holds]),
             job_label(day.jobs[at]),
             *cells(job),
         ]
@@ -74,13 +78,15 @@ def show_day(day: Day, confidence: float, as_json: bool) -> None:
 
 def cells(job: JobLevel) -> list[str]:
     """A job's figures, in the order of `COLUMNS`."""
-    bound = "≥" * bool(job.unanswered)
     return [
         f"{job.on_time:,}/{job.sent:,}",
         figures.bounds(Interval(job.on_time_low, job.on_time_high)) if job.sent else "-",
         f"{job.correct:,}/{job.sent:,}",
         figures.number(job.good_per_hour) if job.sent else "-",
-        *(bound + figures.seconds(each) for each in (job.latency_p50_s, job.latency_p95_s)),
+        *(
+            "≥" * (job.unanswered > 0 and (each or 0) >= job.deadline_s) + figures.seconds(each)
+            for each in (job.latency_p50_s, job.latency_p95_s)
+        ),
         figures.seconds(job.added_wait_s),
     ]
 
@@ -98,7 +104,7 @@ def _day_json(day: Day, confidence: float) -> dict[str, Any]:
             "scale": level.step.scale,
             "duration_s": level.step.seconds,
             "holds": level.holds,
-            "void": level.holds is None and any(job.doubt == "client" for job in level.jobs),
+            "void": level.is_void,
             "breaks_first": None if first is None else level.jobs[first].task,
             "jobs": jobs,
         }
@@ -118,7 +124,7 @@ def _day_json(day: Day, confidence: float) -> dict[str, Any]:
     }
 
 
-def summary(day: Day, names: Sequence[str] = (), with_servers: bool = True) -> str:
+def summary(day: Day, names: Sequence[str] = ()) -> str:
     """The headroom and the servers, or why there are none; then the job that breaks first."""
     finding = day.finding
     if day.next_step:
@@ -129,10 +135,9 @@ def summary(day: Day, names: Sequence[str] = (), with_servers: bool = True) -> s
         found = [phrase(f"load.{key}")]
     else:
         key = "load.fewer_may_do" if finding.fewer_may_do else "load.servers"
-        found = [
-            phrase(f"load.{'at_least' if finding.at_least else 'headroom'}", x=finding.headroom)
-        ]
-        found += [phrase(key, n=finding.servers)] * with_servers
+        kind = "hosted_" * day.setup.may_cost + ("at_least" if finding.at_least else "headroom")
+        found = [phrase(f"load.{kind}", x=finding.headroom)]
+        found += [phrase(key, n=finding.servers)] * (not day.setup.may_cost)
     if level := finding.failed:
         at = level.breaks_first or 0
         job, lowest = level.jobs[at], day.levels[0].jobs[at]
@@ -145,7 +150,7 @@ def summary(day: Day, names: Sequence[str] = (), with_servers: bool = True) -> s
 
 def notes(day: Day, confidence: float, private: bool = True) -> list[str]:
     """Unless `private`, no error about an own document is quoted: it may repeat the text."""
-    found = [_doubt_note(day, level, confidence) for level in day.levels if level.holds is None]
+    found = [_doubt_note(day, level) for level in day.levels if level.holds is None]
     inaccurate = day.below_target(confidence)
     for at, job in enumerate(day.jobs):
         measured, name = [level.jobs[at] for level in day.levels], job_label(job)
@@ -170,12 +175,14 @@ def notes(day: Day, confidence: float, private: bool = True) -> list[str]:
     return found + [phrase("own.reuse")] * day.reuse
 
 
-def _doubt_note(day: Day, level: Level, confidence: float) -> str:
+def _doubt_note(day: Day, level: Level) -> str:
     """Why a level cannot be told, by the job that is furthest from it."""
     doubtful = (at for at, job in enumerate(level.jobs) if job.doubt)
     at = min(doubtful, key=lambda n: (level.jobs[n].doubt != "client", level.jobs[n].on_time_low))
     job, (scale, seconds) = level.jobs[at], level.step
     values = {"scale": scale, "job": job_label(day.jobs[at]), "k": job.on_time, "n": job.sent}
-    least = trials_to_meet(0, 0, ON_TIME, confidence)
-    longer = max(day.route.usual_seconds(scale), 2 * seconds, 10 * (job.latency_p50_s or 0))
-    return phrase(f"load.doubt_{job.doubt}", least=least, s=longer, **values)
+    needed = seconds * (job.settles_at or 0) / (job.sent or 1)
+    longer = max(LATENCIES * (job.latency_p50_s or 0), 2 * seconds, needed)
+    longer = min(max(longer, day.route.usual_seconds(scale)), limits.LEVEL_SECONDS)
+    key = "edge" if job.doubt == "few" and not job.settles_at else job.doubt
+    return phrase(f"load.doubt_{key}", least=job.settles_at, s=longer, **values)

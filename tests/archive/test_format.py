@@ -2,15 +2,18 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
 from framework.archive.format import Record, Timing, parse_record, record_line
 from framework.items.dataset import generated
+from framework.load.day.recorded import latest_day, office_jobs
 from framework.load.recorded import task_sweeps
 from framework.reply import Fault, Reply
 from framework.results.history import History
 from framework.results.result import Condition
+from framework.spec.office import read_office
 from framework.spec.workspace import Workspace
 from tests.cli.bench import REPOSITORY
 from tests.items.own_support import HEADER, slip, write_csv
@@ -146,6 +149,20 @@ def test_a_setup_keeps_the_hash_that_its_records_hold(bench, settings, stored):
     history = History(Workspace(bench.root))
     condition = Condition("run", history.listed["m"], generated(bench.task))
     assert condition.fingerprint(condition.dataset.item(0)) == stored
+
+
+def test_a_load_test_opens_with_its_figures(bench):
+    shutil.copytree(FIXTURE.with_name("archive-load"), bench.root, dirs_exist_ok=True)
+    workspace = Workspace(bench.root)
+    history, office = History(workspace), read_office(Path("office.yaml"), workspace)
+    day = latest_day(history, history.listed["m"], office_jobs(office, workspace))
+    [level] = day.levels
+    assert [(n.sent, n.on_time, n.good, n.errors, n.limit) for n in level.jobs] == [
+        (8, 6, 6, 0, None),
+        (4, 3, 2, 1, None),
+    ]
+    assert [n.latency_p50_s for n in level.jobs] == pytest.approx([0.118, 1.0], abs=0.001)
+    assert [row["standing"] for row in bench("runs --json").rows] == ["current"] * 2
 
 
 def test_own_documents_open_in_both_layouts_and_are_not_sent_again(bench):

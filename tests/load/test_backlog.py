@@ -68,11 +68,12 @@ def test_at_70_percent_use_at_most_5_percent_are_false_alarms(name, count):
 
 
 @pytest.mark.parametrize("name", SERVERS)
-def test_a_quarter_too_much_is_seldom_taken_for_steady(name):
-    assert shares(name, 1.25)["steady"] <= 0.05
+def test_an_overload_is_seldom_taken_for_steady(name):
+    assert shares(name, 1.25)["steady"] <= 0.01
+    assert shares(name, 1.1)["steady"] <= 0.1
 
 
-def test_the_sample_of_an_overloaded_batching_server_ends_faster_than_its_middle():
+def test_an_overload_is_found_although_the_last_requests_speed_up():
     starts = arrival_times("0", 200, 25)
     ends = SERVERS["batching"][1](starts, random.Random(0))
     assert ends[-1] - starts[-1] < ends[100] - starts[100]

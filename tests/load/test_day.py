@@ -98,7 +98,7 @@ def test_the_wait_that_other_jobs_add_is_measured_against_the_job_alone(office):
     office.write(job(0.7, task="batch"), job(1, deadline=5))
     batch, slip = office.load("--scale 1 --duration 400")["levels"][0]["jobs"]
     assert slip["alone_p50_s"] == pytest.approx(0.03)
-    assert slip["added_wait_s"] == pytest.approx(slip["latency_p50_s"] - 0.03)
+    assert slip["added_wait_s"] == pytest.approx(slip["latency_mean_s"] - 0.03, abs=0.002)
     assert slip["added_wait_s"] > 0.6
     assert batch["alone_p50_s"] >= 1
     batch, slip = office.load("--scale 3 --duration 100")["levels"][0]["jobs"]
@@ -116,6 +116,34 @@ def test_a_long_deadline_does_not_hide_an_overload(office):
     over = only_job(row, 2)
     assert (over["on_time"], over["limit"]) == (800, "queue")
     assert over["good_per_hour"] == pytest.approx(36_000, rel=0.02)  # not the 144,000 that came
+
+
+@pytest.mark.parametrize(
+    ("slots", "seconds", "per_s"), [(128, 20, 7.04), (64, 20, 1), (16, 10, 1.76)]
+)
+def test_the_search_gives_a_slow_server_with_many_slots_time(office, slots, seconds, per_s):
+    office.serve(Server(slots, slip=seconds))
+    office.write(job(per_s))
+    capacity = slots / seconds / per_s
+    assert 0.85 * capacity <= office.load()["headroom"] <= capacity
+
+
+def test_a_tenth_too_much_on_many_slots_does_not_hold_or_raise_the_rate(office):
+    office.serve(Server(16, slip=10))
+    office.write(job(1.76))
+    brief, default = office.load("--scale 1 --duration 114"), office.load("--scale 1")
+    assert (holds(brief), holds(default)) == ([None], [False])
+    assert default["levels"][0]["duration_s"] >= 500
+    assert max(only_job(row)["good_per_hour"] for row in (brief, default)) <= 5760 * 1.02
+
+
+def test_a_lowest_level_that_cannot_be_told_runs_longer(office):
+    office.serve(Server(None, lambda server: BUSY if len(server.prompts) % 40 == 0 else None))
+    office.write(job(5))
+    most = office.bench("load office.yaml --scale 1 --dry-run --json").row["most_requests"]
+    row = office.load("--scale 1")
+    assert (holds(row), row["levels"][0]["duration_s"] > 40) == ([True], True)
+    assert len(office.servers["m"].prompts) <= most
 
 
 def test_a_fast_wrong_answer_is_not_good(office):
@@ -215,7 +243,7 @@ def test_the_dry_run_gives_the_duration_and_the_exact_requests(office):
     rows = office.bench("load office.yaml --scale 1,2 --dry-run --json").rows
     assert (rows[0]["duration_s"], server.prompts) == (400, [])
     office.load("--scale 1,2")
-    assert sum(row["most_requests"] for row in rows) == len(server.prompts)
+    assert sum(row["requests"] for row in rows) == len(server.prompts)
     most = sum(n["most_requests"] for n in office.bench("load office.yaml --dry-run --json").rows)
     assert most > 9 * 30 * 500
 

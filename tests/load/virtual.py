@@ -71,7 +71,7 @@ class Office:
         monkeypatch.setattr(reply, "time", SimpleNamespace(perf_counter=lambda: self.clock.time))
         monkeypatch.setattr(reply, "_EPOCH_OFFSET", 0)
         monkeypatch.setattr("framework.running.sender.new_event_loop", self.clock.new_loop)
-        monkeypatch.setattr("framework.load.timed._TICK_S", 0.05)
+        monkeypatch.setattr("framework.load.timed._TICK_S", 0.2)
 
         @asynccontextmanager
         async def connect(setup, **needs):

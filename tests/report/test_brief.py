@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from framework.reply import Fault
 from tests.load.virtual import Office, Server, job
 from tests.report.portal_support import MARKUP, chromium
 
@@ -30,6 +31,7 @@ def measure(office, name="m", script=every_twentieth_wrong, load="--scale 0.4,1"
     """One server carries half the peak."""
     office.serve(Server(entry.pop("slots", 1), script, slip=0.1, batch=0.3), name, **entry)
     office.bench(f"run slip batch -m {name} -n 500 --execute")
+    office.servers[name].script = lambda server: None
     if load:
         office.load(f"-m {name} {load} --duration 60 --execute")
 
@@ -46,7 +48,7 @@ def test_it_recommends_with_servers_and_yen_against_staff_and_a_hosted_model(off
     measure(office, load="--scale 0.25,1", about="one RTX 4090")
     measure(office, "cloud", load="--scale 1", slots=None, price={"input": 100, "output": 500})
     text = page(office)
-    assert "Recommended: m (servers: 4†)" in text
+    assert "Recommended: m (servers: at most 4†)" in text
     # 5% of 720,000 documents take 4 minutes at 3,000 yen an hour.
     assert re.search(
         r"m, on your servers .*? ¥400,000 ¥7,200,000 at most \S+ ¥7,600,000 at most \S+ ¥10.6", text
@@ -69,7 +71,7 @@ def test_an_unknown_cost_is_never_zero(office):
     assert re.search(r"¥400,000 unknown unknown unknown Staff alone — unknown", text)
     assert re.search(r"cloud, hosted .*? unknown unknown unknown unknown", text)
     assert "an hour of staff (staff_hour)" in text
-    assert "No level rules out fewer" in text
+    assert "Fewer may do" in text
     assert "¥0" not in text
 
 
@@ -79,11 +81,17 @@ def test_each_obstacle_is_given_as_the_reason(office):
     measure(office, load=None)
     assert "The nearest is m, but it has no load test" in page(office)
     office.load("--scale 0.25 --duration 10")
-    assert "does not tell whether it carries the peak" in page(office)
+    assert "does not tell what it takes" in page(office)
     office.load("--scale 2 --duration 20")
     assert "no level of its load test was shown to hold" in page(office)
     office.load("--scale 0.25 --duration 100")
+    office.write(*JOBS, costs=COSTS | {"server_month": 20_000_000})
+    assert "does not tell what it takes" in page(
+        office
+    )  # three servers would be cheaper than staff
+    office.load("--scale 0.25,0.33333334,1 --duration 100")
     assert "Recommended: m" in page(office)
+    office.load("--scale 0.34,0.5,1 --duration 100")
     for jobs, costs, reason in [
         (JOBS, COSTS | {"minutes_to_do": 0.1}, "it would cost no less than staff"),
         ((job(5, 2, target=0.99), JOBS[1]), COSTS, "it fails the target of 伝票の読み取り"),
@@ -99,6 +107,26 @@ def test_each_obstacle_is_given_as_the_reason(office):
     assert "Recommended: m" in page(office)
     office.bench.model("m", revision="2")
     assert "no current result" in page(office)
+
+
+def test_what_the_load_test_lost_is_shown_and_paid_for(office):
+    measure(office, script=lambda server: None, load=None)
+    busy = Fault("passing", "busy", status=503)
+    office.servers["m"].script = lambda server: busy if len(server.prompts) % 50 == 0 else None
+    office.write(job(1, target=0.99), costs=COSTS)
+    office.load("--scale 1 --duration 1000")
+    text = page(office)
+    assert "about 72 at most" in text
+    assert "980/1,000 980 correct 20 got no reply" in text
+    assert "¥100,000 ¥288,000" in text
+
+
+def test_a_load_test_on_other_hardware_recommends_nothing(office):
+    measure(office, load="--scale 0.25", about="H100")
+    office.bench.model("m", about="RTX 3060")
+    assert "has changed since the load test" in page(office)
+    office.bench.model("m", about="H100", url="http://127.0.0.1:9/v1")
+    assert re.search("Recommended: m.*Its address has changed", page(office))
 
 
 def test_a_model_that_is_wrong_under_load_is_not_recommended(office):

@@ -50,6 +50,8 @@ def test_an_error_names_its_line_and_cause(bench, text, line, said):
     ("more", "options", "said"),
     [
         ("    variant: short", "", "office.yaml:2: slip has no variant"),
+        ("    data: nope", "", "office.yaml:2: nope"),
+        ("", "--scale 1 --duration 1", "no document arrives in 1 s"),
         ("", "--scale 0", "--scale takes numbers above 0"),
         ("", "--scale nan", "--scale takes numbers above 0"),
         ("", "--duration 0", "--duration takes seconds"),

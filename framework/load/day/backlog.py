@@ -1,12 +1,17 @@
 """Whether a queue is building up, from the work that is in flight early and late in a level.
 
-Latency cannot tell: on a server that batches, the last requests speed up as the others leave.
+Latency alone cannot tell: on a server that batches, the last requests speed up as the others leave.
 """
 
 import math
+from array import array
 from collections.abc import Sequence
-from statistics import median
+from itertools import pairwise
+from operator import sub
+from statistics import fmean, median
 from typing import Literal, NamedTuple
+
+from framework.load.level import JITTER_S
 
 # By chance, a queue at full use ends about 0.6 sqrt(arrivals) documents behind.
 _BY_CHANCE = 0.4
@@ -43,7 +48,17 @@ class Flights(NamedTuple):
 
     def grows(self, seconds: float) -> bool:
         """Whether it has a part in a queue. A server may give another job priority."""
-        return self.in_flight((1 - _LATE) * seconds, seconds) > self.in_flight(0, seconds / 3)
+        late = self.in_flight((1 - _LATE) * seconds, seconds)
+        return late > self.in_flight(0, seconds / 3) or self.slowing() > 0
+
+    def slowing(self) -> float:
+        """The seconds by which its last requests took longer than its first, beyond their noise."""
+        latencies: Sequence[float] = array("d", map(sub, self.ends, self.starts))
+        if (size := len(latencies) // 10) < 3:
+            return 0
+        # Neighbours share a queue, so their difference is the spread of the documents themselves.
+        noise = fmean(abs(one - other) for one, other in pairwise(latencies)) / math.sqrt(size)
+        return median(latencies[-size:]) - median(latencies[:size]) - 2 * noise - JITTER_S
 
     def has_filled(self, seconds: float) -> bool:
         """Whether more in flight would be a queue, and not a server that is still filling."""
@@ -66,7 +81,9 @@ def trend(jobs: Sequence[Flights], seconds: float) -> Trend:
     margin = _FILLING * _work(early) + by_chance * min(2, (_ENOUGH / arrivals) ** 2)
     if excess > margin and all(job.has_filled(seconds) for job in jobs):
         return "building"
-    return "unclear" if excess > 0 else "steady"
+    # Among many slots a short queue is lost in the count, but it still shows as a wait.
+    is_slowing = max(job.slowing() for job in jobs) > seconds * by_chance / _work(every)
+    return "unclear" if excess > 0 or is_slowing else "steady"
 
 
 def _work(counts: Sequence[tuple[float, float]]) -> float:

@@ -13,12 +13,16 @@ MOST_PER_S = 500  # that a search offers; one process cannot time much more
 
 _ARRIVALS = 200  # of the rarest job, so that two of them may be late
 _LEAST_SECONDS = 30
+LATENCIES = 50  # in which a server with many slots shows whether it keeps up
+_MOST_STRETCHED = 20_000  # arrivals, where a level is longer than its rarest job needs
+_MOST_LONGER = 8
 _BURSTS = (8, 32, 128, 512)  # requests
 _BURST_GAIN, _LONG_BURST_S = 1.3, 30
 _FIRST_TRIES = (0.6, 0.92, 1.25)  # times the estimated capacity
 _LOWEST_TRY = 1 / 20
 _CLOSE = 1.1
 _MOST_SEARCHED = 200_000  # arrivals of a level
+_MANY_SERVERS = 10  # from here on, one more is within the search's precision
 _STRAY = 0.02  # the share of late documents that says nothing of the load
 
 
@@ -29,37 +33,73 @@ class Route:
     rates: Sequence[float]  # each job's arrivals a second, at the peak
     scales: Sequence[float] = ()
     duration_s: float | None = None
+    is_scarce: bool = False  # own documents could run out, so only the small bursts are sent
 
-    def level(self, scale: float) -> Step:
-        return Step(scale, self.duration_s or self.usual_seconds(scale))
+    def level(self, scale: float, latency_s: float = 0) -> Step:
+        """A level whose default duration follows the rarest job, and the slowest if it is known."""
+        if self.duration_s:
+            return Step(scale, self.duration_s)
+        return self.stretched(Step(scale, self.usual_seconds(scale)), LATENCIES * latency_s)
 
     def usual_seconds(self, scale: float) -> int:
         return max(_LEAST_SECONDS, math.ceil(round(_ARRIVALS / min(self.rates) / scale, 6)))
 
+    def stretched(self, step: Step, seconds: float = math.inf) -> Step:
+        """The level with this duration, as far as the limit on a stretched one allows."""
+        most = min(_MOST_STRETCHED / sum(self.rates) / step.scale, limits.LEVEL_SECONDS)
+        return Step(step.scale, max(step.seconds, math.floor(min(seconds, most))))
+
+    def at_most(self, step: Step) -> list[Step]:
+        """All that one scale could take."""
+        longest = self.stretched(step)
+        return [step] if self.duration_s else [step if self.scales else longest, longest]
+
     @property
     def bursts(self) -> list[Step]:
-        return [] if self.scales else [Step(size / sum(self.rates)) for size in _BURSTS]
+        sizes = () if self.scales else _BURSTS[: 2 if self.is_scarce else None]
+        return [Step(size / sum(self.rates)) for size in sizes]
 
     @property
     def top_scale(self) -> float:
         """The highest that a search tries."""
         return min(MOST_PER_S, _MOST_SEARCHED / (self.duration_s or 1)) / sum(self.rates)
 
-    def next_step(self, bursts: Sequence[Level], levels: Sequence[Level]) -> Step | None:
-        """None if the test is complete. `levels` are in ascending order."""
-        done = {level.step.scale for level in levels}
+    def next_step(self, steps: Sequence[Level], levels: Sequence[Level]) -> Step | None:
+        """None if the test is complete. `levels` has each scale's last step, in ascending order."""
+        if levels and (again := self._longer(steps, levels)):
+            return again
+        done, bursts = {n.step.scale for n in levels}, [n for n in steps if not n.step.seconds]
         if self.scales:
             return next((self.level(each) for each in self.scales if each not in done), None)
-        if not levels and len(bursts) < len(_BURSTS) and _may_take_more(bursts):
+        if not levels and len(bursts) < len(self.bursts) and _may_take_more(bursts):
             return self.bursts[len(bursts)]
-        capacity = min(max(each.carried for each in bursts), self.top_scale)
+        capacity = min(max((each.carried for each in bursts), default=0), self.top_scale)
         scale = _next_scale(capacity or 1, levels) if len(levels) < MOST_LEVELS else None
         if scale is None:
             return None
-        step = self.level(min(scale, _rounded(self.top_scale)))
+        step = self.level(min(scale, _rounded(self.top_scale)), _slowest(steps[0]))
         if step.seconds > limits.LEVEL_SECONDS:
             return None if levels else Step(step.scale, limits.LEVEL_SECONDS)
         return None if step.scale in done else step
+
+    def _longer(self, steps: Sequence[Level], levels: Sequence[Level]) -> Step | None:
+        """The last level once more, if its default duration proved too short."""
+        step = steps[-1].step
+        level = next(each for each in levels if each.step == step)
+        is_repeat = sum(n.step.scale == step.scale for n in steps if n.step.seconds) > 1
+        if self.duration_s or is_repeat or level.holds is False or level.is_void:
+            return None
+        seconds = LATENCIES * max(job.latency_p50_s or 0 for job in level.jobs)
+        if level is levels[0] and level.holds is None:  # there would be no result at all
+            needs = ((job.settles_at or 0) / (job.sent or 1) for job in level.jobs)
+            seconds = max(seconds, step.seconds * min(max(2, 1.5 * max(needs)), _MOST_LONGER))
+        longer = self.stretched(step, seconds)
+        return longer if longer.seconds > 1.5 * step.seconds else None
+
+
+def _slowest(level: Level) -> float:
+    """The latency of its slowest job, when nothing waits."""
+    return max(job.fastest_s or 0 for job in level.jobs)
 
 
 def _may_take_more(bursts: Sequence[Level]) -> bool:
@@ -67,8 +107,17 @@ def _may_take_more(bursts: Sequence[Level]) -> bool:
     if not bursts:
         return True
     last, before = bursts[-1], bursts[-2].carried if len(bursts) > 1 else 0
-    is_quick = last.step.work < _LONG_BURST_S * last.carried
+    is_quick = last.step.work < max(_LONG_BURST_S, 3 * _slowest(last)) * last.carried
     return is_quick and last.carried > _BURST_GAIN * before
+
+
+def _ceiling(level: Level) -> float:
+    """The scale from which a level with trouble rules the others out.
+
+    That of an overloaded one is what the server got through: just past it, one could hold by luck.
+    """
+    scale = level.step.scale
+    return level.carried if level.is_queueing and level.carried * _CLOSE < scale else scale
 
 
 def _next_scale(capacity: float, levels: Sequence[Level]) -> float | None:
@@ -79,17 +128,14 @@ def _next_scale(capacity: float, levels: Sequence[Level]) -> float | None:
     if trouble is None:
         tries = (_rounded(capacity * share) for share in _FIRST_TRIES)
         return next((each for each in tries if each > low), _rounded(2 * low))
-    high = trouble.step.scale
-    if trouble.is_queueing and trouble.carried * _CLOSE < high:
-        # A level just past what the server gets through could hold by luck.
-        high = max(trouble.carried, low)
+    high = _ceiling(trouble)
     if not low:
         is_hopeless = any((job.fastest_s or math.inf) > job.deadline_s for job in trouble.jobs)
         return None if is_hopeless or high < _LOWEST_TRY * capacity else _rounded(high / 2)
     if high > _CLOSE * low:
         return _rounded(math.sqrt(low * high))
     fewer = servers_for(low) - 1  # a scale that would save a server is worth one more level
-    return 1 / fewer if 0 < fewer < 10 and 1 / fewer < high else None
+    return 1 / fewer if 0 < fewer < _MANY_SERVERS and 1 / fewer < high else None
 
 
 def _has_trouble(level: Level) -> bool:
@@ -139,5 +185,6 @@ class Finding:
     @property
     def fewer_may_do(self) -> bool:
         """Whether no level rules out one server less."""
-        fewer = (self.servers or 1) - 1
-        return fewer > 0 and (self.failed is None or self.failed.step.scale > _CLOSE / fewer)
+        if not (fewer := (self.servers or 1) - 1) or self.failed is None:
+            return bool(fewer)
+        return _ceiling(self.failed) > (1 if fewer < _MANY_SERVERS else _CLOSE) / fewer

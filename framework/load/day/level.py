@@ -13,7 +13,7 @@ from framework.archive.format import LoadPlan
 from framework.load.day.arrivals import Step
 from framework.load.day.backlog import Flights, trend
 from framework.load.level import JITTER_S, percentile
-from framework.results.bounds import bounds, is_above, is_below
+from framework.results.bounds import bounds, is_above, is_below, trials_to_settle
 from framework.results.result import Scored
 from framework.results.statistics import drop_p
 from framework.targets.faults import is_timeout
@@ -48,15 +48,21 @@ class JobLevel:
     latency_mean_s: float | None
     fastest_s: float | None
     alone_p50_s: float | None
+    alone_mean_s: float | None
     added_wait_s: float | None
     client_late_p99_s: float | None
     error: str | None  # the commonest one
+    settles_at: int | None  # about so many arrivals would settle its on-time share
     limit: Limit | None  # why it does not hold
     doubt: Doubt | None  # why that cannot be told
 
     @property
     def answered(self) -> int:
         return self.sent - self.errors - self.unanswered
+
+    @property
+    def holds(self) -> bool | None:
+        return False if self.limit else None if self.doubt else True
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +77,10 @@ class Level:
         if any(job.limit for job in self.jobs):
             return False
         return None if any(job.doubt for job in self.jobs) else True
+
+    @property
+    def is_void(self) -> bool:
+        return self.holds is None and any(job.doubt == "client" for job in self.jobs)
 
     @property
     def breaks_first(self) -> int | None:
@@ -92,7 +102,7 @@ class Tally:
         self.start, self.last_due, self.end, self.fastest = math.inf, 0.0, 0.0, math.inf
         # Of each request that did not fail at once, and then of the replay without other jobs.
         self.due, self.started, self.ended, self.alone = (array("d") for _ in range(4))
-        self.client_late = array("d")
+        self.client_late, self.good_ends = array("d"), array("d")
         for each in scores:
             self._add(each)
 
@@ -122,6 +132,8 @@ class Tally:
         elif ours <= max(JITTER_S, _STALL * deadline):
             found["late_anyway"] = True
         self.counts.update(name for name, is_so in found.items() if is_so)
+        if found["good"]:
+            self.good_ends.append(reply.ended)
         if fault and not is_waiting:
             self.faults[fault.message] += 1
         else:
@@ -146,9 +158,8 @@ def measure_level(step: Step, tallies: Sequence[Tally], confidence: float) -> Le
     at_server = trend([each.flights(each.started, first) for each in tallies], seconds)
     jobs = []
     for tally, flights in zip(tallies, waiting, strict=True):
-        is_behind = queue != "steady" or not step.seconds
-        job = _job_level(tally, span if is_behind else step.seconds, confidence)
-        job = _judged(_with_added_wait(job, is_behind), tally, confidence)
+        job = _job_level(tally, first, step.seconds or span, confidence)
+        job = _judged(_with_added_wait(job, queue != "steady"), tally, confidence)
         if queue != "steady" and not job.limit and flights.grows(seconds):
             if at_server == "steady":
                 job = replace(job, doubt="client")
@@ -160,14 +171,16 @@ def measure_level(step: Step, tallies: Sequence[Tally], confidence: float) -> Le
     return Level(step, tuple(jobs), step.work * (1 - lost / (sent or 1)) / span, queue != "steady")
 
 
-def _job_level(tally: Tally, seconds: float, confidence: float) -> JobLevel:
+def _job_level(tally: Tally, start: float, seconds: float, confidence: float) -> JobLevel:
     counts, latencies = tally.counts, array("d", map(sub, tally.ended, tally.due))
     share = bounds(counts["on_time"], counts["sent"] - counts["on_time"], confidence)
     names = ("sent", "correct", "on_time", "good", "errors", "unanswered")
+    # What is still queued at the end was not done in this time.
+    done = sum(ended <= start + seconds + tally.fastest for ended in tally.good_ends)
     return JobLevel(
         tally.task,
         **{name: counts[name] for name in names},
-        good_per_hour=3600 * counts["good"] / seconds,
+        good_per_hour=3600 * done / seconds,
         on_time_low=share.low,
         on_time_high=share.high,
         deadline_s=tally.plan.deadline_s,
@@ -176,9 +189,11 @@ def _job_level(tally: Tally, seconds: float, confidence: float) -> JobLevel:
         latency_mean_s=fmean(latencies) if latencies else None,
         fastest_s=tally.fastest if math.isfinite(tally.fastest) else None,
         alone_p50_s=median(tally.alone) if tally.alone else None,
+        alone_mean_s=fmean(tally.alone) if tally.alone else None,
         added_wait_s=None,
         client_late_p99_s=percentile(tally.client_late, 0.99),
         error=tally.faults.most_common(1)[0][0] if tally.faults else None,
+        settles_at=None,
         limit=None,
         doubt=None,
     )
@@ -186,11 +201,11 @@ def _job_level(tally: Tally, seconds: float, confidence: float) -> JobLevel:
 
 def _with_added_wait(job: JobLevel, is_behind: bool) -> JobLevel:
     """A job that overloads the server by itself gets none: its short replay would hide that."""
-    if job.alone_p50_s is None or job.latency_p50_s is None:
+    if job.alone_mean_s is None or job.latency_mean_s is None:
         return job
-    if is_behind and job.alone_p50_s > 1.5 * (job.fastest_s or 0) + JITTER_S:
+    if is_behind and job.alone_mean_s > 1.5 * (job.fastest_s or 0) + JITTER_S:
         return job
-    return replace(job, added_wait_s=max(0.0, job.latency_p50_s - job.alone_p50_s))
+    return replace(job, added_wait_s=max(0.0, job.latency_mean_s - job.alone_mean_s))
 
 
 def _judged(job: JobLevel, tally: Tally, confidence: float) -> JobLevel:
@@ -206,7 +221,9 @@ def _judged(job: JobLevel, tally: Tally, confidence: float) -> JobLevel:
         return replace(job, doubt="short") if is_short else job
     but_for_us = is_on_time(tally.counts["on_time_but_for_us"], tally.counts["late_anyway"])
     if seen is None:
-        return replace(job, doubt="client" if but_for_us else "few")
+        more = trials_to_settle(job.on_time, job.sent - job.on_time, ON_TIME, confidence)
+        doubt: Doubt = "client" if but_for_us else "few"
+        return replace(job, doubt=doubt, settles_at=more and job.sent + more)
     if but_for_us is False:
         return replace(job, limit="errors" if 2 * job.errors > job.sent - job.on_time else "late")
     return replace(job, doubt="client")

@@ -10,7 +10,7 @@ from framework.errors import InputError
 from framework.items.dataset import SAMPLED_ITEMS
 from framework.load.day.arrivals import Step
 from framework.load.day.headroom import MOST_LEVELS, USUAL_LEVELS, Route
-from framework.load.day.recorded import Day, Job, latest_day, with_step
+from framework.load.day.recorded import Day, Job, latest_day, route_for, with_step
 from framework.load.day.sending import FEWER, run_step
 from framework.load.unused import Unused
 from framework.running.cost import Estimate
@@ -40,8 +40,8 @@ class DayPlan:
             dataset = condition.dataset
             require_sound_items(dataset.task, dataset.sample(range(dataset.count(SAMPLED_ITEMS))))
             condition.asker.check()
-        route = Route([n.asked.per_s for n in jobs], sorted(settings.scales), settings.duration_s)
         reuse = settings.reuse and any(job.dataset.name for job in jobs)
+        route = route_for(jobs, settings.scales, settings.duration_s, reuse)
         self.day = Day(setup, jobs, route, os.urandom(6).hex(), reuse)
         last = None if settings.fresh else latest_day(session.history, setup, jobs, finished=False)
         if last and last.next_step and (last.route, last.reuse) == (route, reuse):
@@ -58,8 +58,10 @@ class DayPlan:
     def steps(self) -> list[Step]:
         """The levels that are left. For a search, the one at the peak stands for them."""
         route, done = self.day.route, {level.step.scale for level in self.day.levels}
-        left = [route.level(scale) for scale in route.scales if scale not in done]
-        return left if route.scales else [route.level(min(1, route.top_scale))]
+        if not route.scales:
+            return [route.level(min(1, route.top_scale))]
+        again = [step for step in [self.day.next_step] if step and step.scale in done]
+        return again + [route.level(scale) for scale in route.scales if scale not in done]
 
     def _usual_steps(self) -> list[Step]:
         route, left = self.day.route, max(1, USUAL_LEVELS - len(self.day.levels))
@@ -75,11 +77,10 @@ class DayPlan:
             self._unused.require(condition, sum(self._requests(n, steps) for n in sharing), FEWER)
 
     def estimates(self) -> list[Estimate]:
-        """Each job's requests. For a search, the follow-up is all that it could send beyond."""
+        """Each job's requests. The follow-up is all that a search or a longer level could add."""
         route, usual, found = self.day.route, self._usual_steps(), []
-        most = (
-            usual if route.scales else route.bursts + [route.level(route.top_scale)] * MOST_LEVELS
-        )
+        tried = usual if route.scales else [route.level(route.top_scale)] * MOST_LEVELS
+        most = route.bursts + [each for step in tried for each in route.at_most(step)]
         for job, condition in zip(self.day.jobs, self._conditions, strict=True):
             counts = [self._requests(job, steps) for steps in (usual, most)]
             levels = [
@@ -129,6 +130,9 @@ def _require_feasible(step: Step, route: Route) -> None:
     if route.scales and step.seconds > limits.LEVEL_SECONDS:
         problem = f"at scale {step.scale:g}, the rarest job needs {step.seconds / 3600:,.0f} hours"
         raise InputError(problem, fix="Raise --scale, leave that job out, or give --duration.")
+    if route.scales and not any(map(step.arrivals, route.rates)):
+        problem = f"at scale {step.scale:g}, no document arrives in {step.seconds:g} s"
+        raise InputError(problem, fix="Raise --scale or --duration, or leave --duration out.")
     if (count := sum(map(step.arrivals, route.rates))) > limits.ITEMS:
         problem = f"scale {step.scale:g} has {count:,} arrivals; the limit is {limits.ITEMS:,}"
         raise InputError(problem, fix=f"{FEWER}.")

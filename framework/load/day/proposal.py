@@ -4,9 +4,10 @@ It holds no wording. An amount that is None is unknown, and so is every sum that
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from operator import attrgetter
+from typing import Literal, NamedTuple
 
 from framework.load.day.recorded import Day, Job, latest_day
 from framework.results.bounds import bounds
@@ -14,11 +15,20 @@ from framework.results.history import History
 from framework.results.judge import BEST_FIRST, Judgement, judge
 from framework.results.overview import task_overview
 from framework.spec.office import Office
+from framework.targets.settings import public_address
 from framework.targets.setup import Setup
 
 # What stands against a model, the nearest to a recommendation first.
 _OBSTACLES = (
-    *("dearer", "unloaded", "load_undecided", "rate_limited", "load_fails", "inaccurate"),
+    *(
+        "dearer",
+        "unloaded",
+        "redeployed",
+        "load_undecided",
+        "rate_limited",
+        "load_fails",
+        "inaccurate",
+    ),
     *("open", "unmeasured", "fails"),
 )
 
@@ -36,10 +46,10 @@ class Yen(NamedTuple):
     lacks: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, amount: Amount | float, **factors: float | None) -> "Yen":
+    def of(cls, amount: Amount | float, times: float = 1, /, **factors: float | None) -> "Yen":
         """The amount times the factors, each of which may be unknown."""
         likely, most = amount if isinstance(amount, Amount) else (amount, amount)
-        for factor in factors.values():
+        for factor in (times, *factors.values()):
             likely, most = likely * (factor or 0), most * (factor or 0)
         return cls(likely, most, tuple(name for name in factors if factors[name] is None))
 
@@ -54,6 +64,7 @@ class JobResult:
     job: Job
     judgement: Judgement | None  # against the job's own target
     is_stale: bool
+    under_load: tuple[int, int] = (0, 0)  # missed, of so many
 
     @property
     def verdict(self) -> str:
@@ -63,12 +74,12 @@ class JobResult:
 
     @property
     def corrections(self) -> Amount | None:
-        """The documents of a day that are wrong."""
+        """The documents of a day that are wrong, or get no reply."""
         return self._of_a_day(self.judgement.right) if self.judgement else None
 
     @property
     def handled(self) -> Amount | None:
-        """Those that are wrong, or that a check or the model itself hands to a person."""
+        """Those, and the ones that a check or the model itself hands to a person."""
         if (judged := self.judgement) is None:
             return None
         outcomes, readings = judged.evidence.outcomes, judged.evidence.readings
@@ -76,11 +87,16 @@ class JobResult:
         return self._of_a_day(sum(readings[at].is_accepted for at in right))
 
     def _of_a_day(self, spared: int) -> Amount | None:
+        """By the verdict's trials, or by the load test where that saw a higher share."""
         if not ((judged := self.judgement) and judged.has_bounds):
             return None
-        others, per_day = judged.answered - spared, self.job.asked.per_day
-        low = bounds(spared, others, judged.thresholds.confidence, judged.unanswered).low
-        return Amount(per_day * others / judged.answered, per_day * (1 - low))
+        others, confidence = judged.answered - spared, judged.thresholds.confidence
+        share = others / judged.answered
+        low = bounds(spared, others, confidence, judged.unanswered).low
+        missed, sent = self.under_load
+        if missed > share * sent:
+            share, low = missed / sent, min(low, bounds(sent - missed, missed, confidence).low)
+        return Amount(self.job.asked.per_day * share, self.job.asked.per_day * (1 - low))
 
     def dollars(self, setup: Setup) -> float | None:
         """The mean price of a document, if the server counted the tokens of every reply."""
@@ -138,11 +154,13 @@ class Candidate:
     def people(self) -> Yen:
         return Yen.total(
             Yen.of(
-                each.handled or 0,
-                accuracy=self.office.days / 60 if each.handled else None,
+                each.handled,
+                self.office.days / 60,
                 minutes_to_correct=each.job.asked.minutes_to_correct,
                 staff_hour=self.office.staff_hour,
             )
+            if each.handled
+            else Yen(lacks=("accuracy",))
             for each in self.results
         )
 
@@ -167,6 +185,8 @@ class Candidate:
             return "unmeasured" if verdicts & {"unmeasured", "stale"} else "open"
         if self.day is None:
             return "unloaded"
+        if self.has_changed("about"):
+            return "redeployed"
         if self.inaccurate:
             return "inaccurate"
         finding = self.day.finding
@@ -175,7 +195,15 @@ class Candidate:
         if not finding.headroom or (self.is_hosted and finding.headroom < 1):
             return "load_fails" if finding.failed and not finding.headroom else "load_undecided"
         # An unknown part can only add to the total.
-        return None if self.staff.lacks or self.total.likely < self.staff.likely else "dearer"
+        if self.staff.lacks or self.total.likely < self.staff.likely:
+            return None
+        return "load_undecided" if finding.fewer_may_do and not self.is_hosted else "dearer"
+
+    def has_changed(self, what: Literal["about", "address"]) -> bool:
+        """Whether the load test recorded something else than the entry says today."""
+        describe = attrgetter("about") if what == "about" else public_address
+        recorded = {describe(run.manifest.model) for run in self.day.runs} if self.day else set()
+        return bool(recorded - {"", describe(self.setup.model)})
 
     @property
     def rank(self) -> tuple[float, ...]:
@@ -236,6 +264,8 @@ def propose(history: History, office: Office, jobs: list[Job], with_own: bool) -
     for setup in history.listed.values():
         results = [_result(history, setup, job, own.get(job.asked.task, ())) for job in jobs]
         day = latest_day(history, setup, jobs)
+        if day:
+            results = [replace(n, under_load=day.misses(at)) for at, n in enumerate(results)]
         held = day.finding.headroom if day else None
         below = day.below_target(history.thresholds.confidence, held) if day and held else {}
         candidates.append(Candidate(office, setup, results, day, staff, [jobs[n] for n in below]))

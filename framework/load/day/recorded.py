@@ -52,7 +52,8 @@ def office_jobs(office: Office, workspace: Workspace) -> list[Job]:
         try:
             jobs.append(Job(job, settings.datasets(workspace.task(job.task), workspace.root)[0]))
         except InputError as error:
-            raise InputError(error.problem, error.place or job.place, error.fix) from None
+            problem = f"{error.place}: {error.problem}" if error.place else error.problem
+            raise InputError(problem, job.place, error.fix) from None
     return jobs
 
 
@@ -70,7 +71,8 @@ class Day:
 
     @cached_property
     def levels(self) -> list[Level]:
-        found = sorted((n for n in self.steps if n.step.seconds), key=lambda n: n.step.scale)
+        last = {each.step.scale: each for each in self.steps if each.step.seconds}
+        found = [last[scale] for scale in sorted(last)]
         return [with_accuracy(level, found[0]) for level in found]
 
     @property
@@ -78,7 +80,7 @@ class Day:
         """None if it is complete. Once marked so it stays, even if a score is corrected later."""
         if any((run.folder / LAST).exists() for run in self.runs):
             return None
-        return self.route.next_step([n for n in self.steps if not n.step.seconds], self.levels)
+        return self.route.next_step(self.steps, self.levels)
 
     @property
     def finding(self) -> Finding:
@@ -88,6 +90,11 @@ class Day:
     def shown_level(self) -> Level | None:
         """The one level that stands for it: that of the headroom, or else the lowest."""
         return self.finding.held or next(iter(self.levels), None)
+
+    def misses(self, at: int) -> tuple[int, int]:
+        """A job's documents without a correct reply, and all of them, up to the headroom."""
+        held = [n.jobs[at] for n in self.levels if n.step.scale <= (self.finding.headroom or 0)]
+        return sum(job.sent - job.correct for job in held), sum(job.sent for job in held)
 
     def below_target(
         self, confidence: float, up_to: float = math.inf
@@ -102,6 +109,13 @@ class Day:
         return found
 
 
+def route_for(
+    jobs: Sequence[Job], scales: Sequence[float], duration_s: float | None, reuse: bool
+) -> Route:
+    is_scarce = not reuse and any(job.dataset.name for job in jobs)
+    return Route([job.asked.per_s for job in jobs], sorted(scales), duration_s, is_scarce)
+
+
 def latest_day(
     history: History, setup: Setup, jobs: Sequence[Job], finished: bool = True
 ) -> Day | None:
@@ -113,7 +127,7 @@ def latest_day(
         if not steps or not all(steps):
             continue
         plan = _plan(runs[0])
-        route = Route([job.asked.per_s for job in jobs], plan.scales, plan.duration_s)
+        route = route_for(jobs, plan.scales, plan.duration_s, plan.reuse)
         day: Day | None = Day(setup, jobs, route, plan.load, plan.reuse)
         for step in steps:
             day = day and with_step(history, day, step)

@@ -97,9 +97,18 @@ async def run_step(
             asked, dataset = supply.job
             arrivals = step.arrivals(asked.per_s)
             plan = LoadPlan(
-                *(day.id, [*day.route.scales], day.route.duration_s, day.reuse, len(day.jobs)),
-                *(step_id, step.scale, step.seconds, asked.per_s, asked.deadline_s),
-                *(arrivals, supply.last_index),
+                day.id,
+                scales=[*day.route.scales],
+                duration_s=day.route.duration_s,
+                reuse=day.reuse,
+                jobs=len(day.jobs),
+                step=step_id,
+                scale=step.scale,
+                seconds=step.seconds,
+                per_s=asked.per_s,
+                deadline_s=asked.deadline_s,
+                arrivals=arrivals,
+                last_index=supply.last_index,
             )
             is_text = not (dataset.name or dataset.is_on_paper)
             details = {"load": plan, "sources": source_digest(dataset.task) if is_text else None}

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 
+from framework.load.day.arrivals import duration_text
 from framework.load.day.proposal import Amount, Candidate, JobResult, Proposal, Yen
 from framework.load.day.recorded import Job
 from framework.report.days import summary
@@ -35,14 +36,30 @@ def conclusion(proposal: Proposal) -> tuple[str, str]:
         return phrase("brief.no_recommendation"), phrase(
             "brief.nearest", name=name, why=why_not(lead)
         )
-    headline = phrase(f"brief.recommend{'_hosted' * lead.is_hosted}", name=name, n=lead.servers)
-    saving = None
-    if not (lead.total.lacks or proposal.staff.lacks):
-        key = "brief.saves" if lead.total.most < proposal.staff.likely else "brief.may_save"
-        saving = phrase(key, yen=yen(proposal.staff.likely - lead.total.likely))
-    is_generated = not all(n.judgement and n.judgement.evidence.dataset.name for n in lead.results)
-    reasons = [phrase("brief.because"), saving or phrase("brief.cost_unknown")]
-    return headline, sentences(reasons + [phrase("brief.confirm")] * is_generated)
+    is_upper = bool(lead.day and lead.day.finding.fewer_may_do)
+    key = "recommend_hosted" if lead.is_hosted else "recommend_most" if is_upper else "recommend"
+    reasons = [phrase("brief.because"), _saving(lead.total, proposal.staff)]
+    if not all(n.judgement and n.judgement.evidence.dataset.name for n in lead.results):
+        reasons.append(phrase("brief.confirm"))
+    if lead.has_changed("address"):
+        reasons.append(phrase("brief.moved"))
+    return phrase(f"brief.{key}", name=name, n=lead.servers), sentences(reasons)
+
+
+def _saving(total: Yen, staff: Yen) -> str:
+    if total.lacks or staff.lacks:
+        return phrase("brief.cost_unknown")
+    likely, least = (staff.likely - each for each in (total.likely, total.most))
+    if least <= 0:
+        return phrase("brief.may_save", yen=_roughly(likely))
+    return phrase("brief.saves", yen=_roughly(likely), least=_roughly(least))
+
+
+def _roughly(amount: float) -> str:
+    """To three digits, and in Japanese in the units that an approval uses."""
+    rounded = float(f"{amount:.3g}")
+    size, unit = (1e8, "億") if rounded >= 1e8 else (1e4, "万") if rounded >= 1e4 else (1, "")
+    return both(f"{rounded / size:,.10g}{unit}円", f"¥{rounded:,.0f}")
 
 
 def why_not(candidate: Candidate) -> str:
@@ -56,7 +73,7 @@ def why_not(candidate: Candidate) -> str:
 def load_text(candidate: Candidate) -> str:
     if (day := candidate.day) is None:
         return phrase("brief.unloaded")
-    return summary(day, [title(job) for job in day.jobs], with_servers=not candidate.is_hosted)
+    return summary(day, [title(job) for job in day.jobs])
 
 
 def basis(result: JobResult) -> str:
@@ -149,6 +166,7 @@ def cautions(candidate: Candidate | None) -> list[str]:
         if jobs:
             named = phrase("brief.all_jobs") if len(jobs) == len(results) else few(map(title, jobs))
             found.append(phrase(f"caution.{key}", jobs=named))
-    if candidate and candidate.day and candidate.day.reuse:
-        found.append(phrase("own.reuse"))
+    if candidate and (day := candidate.day) and (level := day.shown_level):
+        found.append(phrase("caution.length", time=duration_text(level.step.seconds)))
+        found += [phrase("own.reuse")] * day.reuse
     return [*found, phrase("caution.always")]
