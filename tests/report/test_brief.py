@@ -79,7 +79,7 @@ def test_each_obstacle_is_given_as_the_reason(office):
     office.serve(Server())
     assert "No model has been measured" in page(office)
     measure(office, load=None)
-    assert "The nearest is m, but it has no load test" in page(office)
+    assert "The furthest along is m, but it has no load test" in page(office)
     office.load("--scale 0.25 --duration 10")
     assert "does not tell what it takes" in page(office)
     office.load("--scale 2 --duration 20")

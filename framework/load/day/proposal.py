@@ -234,7 +234,7 @@ class Proposal:
 
     @property
     def lead(self) -> Candidate | None:
-        """The recommended model, or else the one that comes nearest."""
+        """The recommended model, or else the one with the most jobs met, and then measured."""
         return next(iter(self.measured), None)
 
     @property
