@@ -164,6 +164,7 @@ def test_own_documents_outrank_generated_ones_and_stay_unnamed(office):
 def test_the_portal_leads_with_the_jobs_and_keeps_their_own_needs(office):
     measure(office, load="--scale 0.25,1")
     office.bench.add_task(office.bench.task.file.path.read_text().replace("slip", "other"), "other")
+    office.servers["m"].script = every_twentieth_wrong
     office.bench("run other -n 500")
     assert page(office, "index").index("Your working day") < page(office, "index").index("other")
     with chromium() as browser:
