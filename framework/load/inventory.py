@@ -6,7 +6,7 @@ from typing import Literal
 
 from framework.archive.store import Run
 from framework.errors import InputError
-from framework.load.day.recorded import has_ended, standing_runs
+from framework.load.day.recorded import standing_runs, unended_runs
 from framework.load.recorded import task_sweeps
 from framework.results.history import History, LeftOut
 from framework.results.result import Condition, Scored
@@ -56,7 +56,9 @@ def task_entries(history: History, task: Task) -> Iterator[Entry]:
         *history.load_conditions(task, private=True),
     ]
     swept = {run for sweep in task_sweeps(history, task, private=True) for run in sweep.runs}
-    swept |= standing_runs(history)
+    unended: set[Run] = set()
+    if history.archive.runs(task.id, "load"):
+        swept, unended = swept | standing_runs(history), unended_runs(history)
     for run in history.archive.runs(task.id):
         alike = (n for n in conditions if [*n.task.scored_fields] == run.manifest.scored_fields)
         condition = next((each for each in alike if each.covers(run.manifest)), None)
@@ -72,7 +74,7 @@ def task_entries(history: History, task: Task) -> Iterator[Entry]:
             if not run.size and run in history.latest_own(task).values():
                 standing = "current"  # it holds the corrected answers
         elif run.manifest.timed:
-            is_unfinished = run.is_unfinished or (run.manifest.load and not has_ended(history, run))
+            is_unfinished = run.is_unfinished or run in unended
             standing = "current" if run in swept else "unfinished" if is_unfinished else "replaced"
         else:
             standing = _standing(history, condition, run)

@@ -9,7 +9,7 @@ from itertools import chain, islice
 from framework.archive.format import LevelPlan
 from framework.archive.store import LAST, UNFINISHED
 from framework.errors import InputError
-from framework.items.dataset import SAMPLED_ITEMS, Dataset
+from framework.items.dataset import Dataset
 from framework.items.item import Item
 from framework.items.sources import source_digest
 from framework.load.recorded import Sweep, latest_sweep, with_run
@@ -21,7 +21,7 @@ from framework.load.rounds import (
     further_rounds,
     next_round,
 )
-from framework.load.timed import LevelItems, run_level, why_no_finding
+from framework.load.timed import LevelItems, may_resume, require_askable, run_level, why_no_finding
 from framework.load.unused import Unused
 from framework.results.overview import task_overview
 from framework.results.reasons import state_reason
@@ -29,10 +29,9 @@ from framework.results.result import Condition
 from framework.results.state import Status, task_status
 from framework.running.cost import Estimate
 from framework.running.sender import Sender, open_sender
-from framework.running.session import Session, require_sound_items
+from framework.running.session import Session
 from framework.spec.task import Task
 from framework.targets.connections import allow_connections
-from framework.targets.settings import public_address
 from framework.words import listed, phrase
 
 _COOL_DOWN_AHEAD = 3  # items for each worker that are made before the clock starts
@@ -61,8 +60,7 @@ class SweepPlan:
         self._session, self.condition, setup = session, condition, condition.setup
         self.incomplete: dict[str, str] = {}  # after `run`: why a level did not finish
         dataset = condition.dataset
-        require_sound_items(condition.task, dataset.sample(range(dataset.count(SAMPLED_ITEMS))))
-        condition.asker.check()
+        require_askable(condition)
         levels, items = sorted(settings.levels), settings.items
         allow_connections(levels[-1])
         plan = LevelPlan(
@@ -77,11 +75,9 @@ class SweepPlan:
         )
         self._sweep = Sweep(condition, plan)
         last = None if settings.fresh else latest_sweep(session.history, condition, finished=False)
-        if last and last.next_round and replace(last.plan, sweep=plan.sweep, last_index=0) == plan:
-            # Levels from two deployments would give the capacity of neither.
-            models = [setup.model, *(run.manifest.model for run in last.runs)]
-            if len({(public_address(each), each.about) for each in models}) == 1:
-                self._sweep = last
+        is_alike = last and replace(last.plan, sweep=plan.sweep, last_index=0) == plan
+        if last and is_alike and last.next_round and may_resume(setup, last.runs):
+            self._sweep = last
         self._unused = Unused(session.history, plan.reuse)
         self._unused.require(condition, self._reserved(), "Lower --concurrency or --items")
 

@@ -2,16 +2,20 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from framework.archive.format import Phase, Timing
+from framework.archive.store import Run
+from framework.items.dataset import SAMPLED_ITEMS
 from framework.items.item import Item
 from framework.reply import Reply, now
 from framework.results.result import Condition
 from framework.running.sender import Sender, closed_loop
-from framework.running.session import Advance, Session
+from framework.running.session import Advance, Session, require_sound_items
 from framework.targets.probes import ACCOUNT_STATUSES
+from framework.targets.settings import public_address
+from framework.targets.setup import Setup
 
 _TICK_S = 0.01
 
@@ -85,6 +89,19 @@ async def run_level(sender: Sender, items: LevelItems, concurrency: int, advance
         await closed_loop(sender, queue(), concurrency, send)
     finally:
         watcher.cancel()
+
+
+def require_askable(condition: Condition) -> None:
+    """Refuse broken items or prompts, before anything is timed."""
+    dataset = condition.dataset
+    require_sound_items(condition.task, dataset.sample(range(dataset.count(SAMPLED_ITEMS))))
+    condition.asker.check()
+
+
+def may_resume(setup: Setup, runs: Iterable[Run]) -> bool:
+    """Whether the runs are of today's deployment. Levels from two would describe neither."""
+    models = [setup.model, *(run.manifest.model for run in runs)]
+    return len({(public_address(each), each.about) for each in models}) == 1
 
 
 async def why_no_finding(

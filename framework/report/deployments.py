@@ -4,14 +4,13 @@ import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from operator import attrgetter
 
 from framework.archive.store import Run
 from framework.report.terminal import show, word
 from framework.results.result import Result, Source
 from framework.spec.models import Model
 from framework.targets.masking import public_url, recordable
-from framework.targets.settings import public_address
+from framework.targets.settings import deployment_changes
 from framework.targets.setup import Setup
 from framework.words import joined, listed, phrase, sentences
 
@@ -104,9 +103,6 @@ def show_deployments(measured: Iterable[tuple[Setup, Run]]) -> None:
 
 
 def _describe_change(today: Model, earlier: list[Model]) -> str | None:
-    for describe, key in ((attrgetter("about"), "about"), (public_address, "address")):
-        now = describe(today)
-        if others := set(map(describe, earlier)) - {"", now}:
-            before = joined(sorted(others), "」「", "”, “")
-            return phrase(f"result.was_{key}", before=before, now=now)
+    for key, (others, now) in deployment_changes(today, earlier).items():
+        return phrase(f"result.was_{key}", before=joined(others, "」「", "”, “"), now=now)
     return None

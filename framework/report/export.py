@@ -171,8 +171,10 @@ def _current_rows(history: History, task: Task, private: bool) -> Iterator[Row]:
     for sweep in task_sweeps(history, task, private):
         for run in sweep.runs:
             yield from (row(sweep.condition, n) for n in history.current(sweep.condition, run))
-    for condition in history.load_conditions(task, private):
-        for run in filter(standing_runs(history).__contains__, history.runs(condition)):
+    loaded = history.load_conditions(task, private)
+    standing = standing_runs(history) if loaded else set()
+    for condition in loaded:
+        for run in (run for run in history.runs(condition) if run in standing):
             yield from (row(condition, each) for each in history.current(condition, run))
 
 

@@ -13,7 +13,8 @@ from framework.results.trials import Trials
 from framework.spec.models import Thresholds
 
 Verdict = Literal["aside", "meets", "fails", "incomplete", "undecided"]
-BEST_FIRST = ("meets", "undecided", "incomplete", "aside", "fails")
+# With the words that views add for a model that is too slow, or has no verdict.
+BEST_FIRST = ("meets", "undecided", "incomplete", "aside", "slow", "fails", "stale", "unmeasured")
 
 
 class Outlook(NamedTuple):

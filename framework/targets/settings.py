@@ -164,3 +164,15 @@ def _reasoning_params(model: Model) -> dict[str, Any]:
     else:
         params["thinking"] = {"type": "enabled", "budget_tokens": tokens}
     return params
+
+
+def deployment_changes(today: Model, earlier: list[Model]) -> dict[str, tuple[list[str], str]]:
+    """For `about` and `address`, where runs recorded another: those values, and today's."""
+    found = {}
+    for key, (now, *before) in {
+        "about": [each.about for each in (today, *earlier)],
+        "address": [public_address(each) for each in (today, *earlier)],
+    }.items():
+        if others := sorted(set(before) - {"", now}):
+            found[key] = others, now
+    return found

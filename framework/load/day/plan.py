@@ -7,15 +7,14 @@ from dataclasses import dataclass, replace
 from framework import limits
 from framework.archive.store import LAST, UNFINISHED
 from framework.errors import InputError
-from framework.items.dataset import SAMPLED_ITEMS
 from framework.load.day.arrivals import Step
 from framework.load.day.headroom import MOST_LEVELS, USUAL_LEVELS, Route
 from framework.load.day.recorded import Day, Job, latest_day, route_for, with_step
 from framework.load.day.sending import FEWER, run_step
+from framework.load.timed import may_resume, require_askable
 from framework.load.unused import Unused
 from framework.running.cost import Estimate
-from framework.running.session import Session, require_sound_items
-from framework.targets.settings import public_address
+from framework.running.session import Session
 from framework.targets.setup import Setup
 from framework.words import listed, phrase
 
@@ -37,18 +36,14 @@ class DayPlan:
         self._session, self._conditions = session, [job.on(setup) for job in jobs]
         self.incomplete: dict[str, str] = {}  # after `run`: why a step did not finish
         for condition in self._conditions:
-            dataset = condition.dataset
-            require_sound_items(dataset.task, dataset.sample(range(dataset.count(SAMPLED_ITEMS))))
-            condition.asker.check()
+            require_askable(condition)
         reuse = settings.reuse and any(job.dataset.name for job in jobs)
         route = route_for(jobs, settings.scales, settings.duration_s, reuse)
         self.day = Day(setup, jobs, route, os.urandom(6).hex(), reuse)
         last = None if settings.fresh else latest_day(session.history, setup, jobs, finished=False)
-        if last and last.next_step and (last.route, last.reuse) == (route, reuse):
-            # Levels from two deployments would give the headroom of neither.
-            models = [setup.model, *(run.manifest.model for run in last.runs)]
-            if len({(public_address(each), each.about) for each in models}) == 1:
-                self.day = last
+        is_alike = last and (last.route, last.reuse) == (route, reuse)
+        if last and is_alike and last.next_step and may_resume(setup, last.runs):
+            self.day = last
         for step in self.steps:
             _require_feasible(step, route)
         self._unused = Unused(session.history, reuse)

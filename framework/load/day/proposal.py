@@ -6,7 +6,6 @@ It holds no wording. An amount that is None is unknown, and so is every sum that
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from framework.load.day.recorded import Day, Job, latest_day
@@ -15,21 +14,13 @@ from framework.results.history import History
 from framework.results.judge import BEST_FIRST, Judgement, judge
 from framework.results.overview import task_overview
 from framework.spec.office import Office
-from framework.targets.settings import public_address
+from framework.targets.settings import deployment_changes
 from framework.targets.setup import Setup
 
 # What stands against a model, the nearest to a recommendation first.
 _OBSTACLES = (
-    *(
-        "dearer",
-        "unloaded",
-        "redeployed",
-        "load_undecided",
-        "rate_limited",
-        "load_fails",
-        "inaccurate",
-    ),
-    *("open", "unmeasured", "fails"),
+    *("dearer", "unloaded", "redeployed", "load_undecided", "rate_limited", "load_fails"),
+    *("inaccurate", "open", "unmeasured", "fails"),
 )
 
 
@@ -154,12 +145,12 @@ class Candidate:
     def people(self) -> Yen:
         return Yen.total(
             Yen.of(
-                each.handled,
+                handled,
                 self.office.days / 60,
                 minutes_to_correct=each.job.asked.minutes_to_correct,
                 staff_hour=self.office.staff_hour,
             )
-            if each.handled
+            if (handled := each.handled)
             else Yen(lacks=("accuracy",))
             for each in self.results
         )
@@ -201,9 +192,8 @@ class Candidate:
 
     def has_changed(self, what: Literal["about", "address"]) -> bool:
         """Whether the load test recorded something else than the entry says today."""
-        describe = attrgetter("about") if what == "about" else public_address
-        recorded = {describe(run.manifest.model) for run in self.day.runs} if self.day else set()
-        return bool(recorded - {"", describe(self.setup.model)})
+        recorded = [run.manifest.model for run in self.day.runs] if self.day else []
+        return what in deployment_changes(self.setup.model, recorded)
 
     @property
     def rank(self) -> tuple[float, ...]:

@@ -159,9 +159,9 @@ def standing_runs(history: History) -> set[Run]:
     return {run for runs in newest.values() for step in _whole_steps(runs) for run in step}
 
 
-def has_ended(history: History, run: Run) -> bool:
-    """Whether the load test of this run was completed."""
-    return _has_ended([n for n in history.archive.all if n.manifest.series == run.manifest.series])
+def unended_runs(history: History) -> set[Run]:
+    """The runs of the load tests that were not completed."""
+    return {run for runs in _series(history.archive.all) if not _has_ended(runs) for run in runs}
 
 
 def _plan(run: Run) -> LoadPlan:
@@ -178,11 +178,9 @@ def _series(runs: Iterable[Run]) -> list[list[Run]]:
 
 def _has_ended(runs: Sequence[Run]) -> bool:
     """Whether it was completed, and no folder of a step has been lost since."""
-    finished = [run for run in runs if not run.is_unfinished]
-    steps = {_plan(run).step for run in finished} - {
-        _plan(n).step for n in runs if n not in finished
-    }
-    is_marked = any((run.folder / LAST).exists() for run in finished)
+    interrupted = {_plan(run).step for run in runs if run.is_unfinished}
+    steps = {_plan(run).step for run in runs} - interrupted
+    is_marked = any((run.folder / LAST).exists() and not run.is_unfinished for run in runs)
     return is_marked and len(steps) == len(_whole_steps(runs))
 
 

@@ -17,7 +17,7 @@ from framework.load.level import Level
 from framework.load.recorded import Sweep, task_sweeps
 from framework.report import figures
 from framework.results.history import History
-from framework.results.judge import Judgement
+from framework.results.judge import BEST_FIRST, Judgement
 from framework.results.overview import Overview, lower_bound, task_overview
 from framework.spec.office import Office
 from framework.spec.task import Task
@@ -29,7 +29,6 @@ Basis = Literal["own", "generated", "paper"]
 DAY_MINUTES = 24 * 60
 DEFAULT_LATENCY_S = 30.0
 _DEFAULT_VOLUME = 1_000
-_BEST_FIRST = ("meets", "undecided", "incomplete", "aside", "slow", "fails", "stale", "unmeasured")
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +99,7 @@ class Lead:
     counts: bool  # false if other models were measured on a basis that outranks this one
 
     def worst(self, needs: Needs) -> ModelRow:
-        return max(self.rows, key=lambda row: _BEST_FIRST.index(row.standing(needs)))
+        return max(self.rows, key=lambda row: BEST_FIRST.index(row.standing(needs)))
 
 
 @dataclass(frozen=True, slots=True)
